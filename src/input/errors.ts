@@ -1,0 +1,47 @@
+import { lineEnd, lineNumber, lineStart } from './lines.js';
+import { printable } from './printable.js';
+
+const EXCERPT_REACH = 36;
+
+/** Input that cannot be read. The message names the cause, shows the spot and suggests a fix. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  /** The line at fault, counted from 1; undefined when the input is wrong as a whole. */
+  readonly line: number | undefined;
+  /** The column at fault, counted from 1. */
+  readonly column: number | undefined;
+
+  constructor(message: string, spot?: { readonly line: number; readonly column: number }) {
+    super(spot ? `line ${spot.line}, column ${spot.column}: ${message}` : message);
+    this.line = spot?.line;
+    this.column = spot?.column;
+  }
+}
+
+/** Well-formed input that holds a value too large for the machine. */
+export class ValueTooLargeError extends InputError {}
+
+/** An error that points at `offset` in the user's text. */
+export function errorAt(
+  text: string,
+  offset: number,
+  cause: string,
+  fix = '',
+  kind = InputError,
+): InputError {
+  const start = lineStart(text, offset);
+  const from = Math.max(start, offset - EXCERPT_REACH);
+  const end = lineEnd(text, offset);
+  const to = Math.min(end, offset + EXCERPT_REACH);
+  const show = (part: string): string => printable(part.replaceAll('\t', ' '));
+  const before = (from > start ? '...' : '') + show(text.slice(from, offset));
+  const after = show(text.slice(offset, to)) + (to < end ? '...' : '');
+  const pointer = `${' '.repeat(before.length)}^ ${fix}`.trimEnd();
+  const spot = { line: lineNumber(text, offset), column: offset - start + 1 };
+  return new kind(`${cause}\n  ${before}${after}\n  ${pointer}`, spot);
+}
+
+/** The error's message, led by the name of the file that it is about. */
+export function inFile(file: string, error: InputError): string {
+  return `${printable(file)}${error.line === undefined ? ':' : ','} ${error.message}`;
+}

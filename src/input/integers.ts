@@ -1,0 +1,42 @@
+import { errorAt, InputError, ValueTooLargeError } from './errors.js';
+import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from './limits.js';
+import { lineEnd, lineStart, type Span } from './lines.js';
+import { scan } from './scan.js';
+import type { Shape } from './shape.js';
+import { parseValue, type Value } from './value.js';
+
+const NARROWEST_TERMINAL = 40;
+
+/**
+ * Text copied from a terminal breaks at a fixed column, even inside a number. Its mark is that all
+ * full lines are equally long, and that only some of the breaks fall beside a comma.
+ */
+function refuseHardWrap(text: string, data: Span, bareBreak: number): void {
+  const lengths = new Set<number>();
+  for (let start = data.start; lineEnd(text, start) < data.end && lengths.size < 2; ) {
+    const end = lineEnd(text, start);
+    if (end > start) lengths.add(end - start);
+    start = end + 1;
+  }
+  if (lengths.size > 1 || bareBreak - lineStart(text, bareBreak) < NARROWEST_TERMINAL) return;
+  const fix = 'join the lines, or end this one with a comma';
+  throw errorAt(text, bareBreak, 'the line breaks at a fixed width, maybe inside a number', fix);
+}
+
+export function readIntegers(text: string, data: Span, { tokens }: Shape): Value[] {
+  if (tokens > MAX_PROGRAM_CELLS) throw new InputError(PROGRAM_TOO_LARGE);
+  const values: Value[] = [];
+  let [previousEnd, bareBreak, separatedBreak] = [0, 0, false];
+  scan(text, data, ({ start, end, afterLineBreak, afterSeparator }) => {
+    const value = parseValue(text.slice(start, end));
+    if (value === undefined) throw errorAt(text, start, VALUE_TOO_LARGE, '', ValueTooLargeError);
+    if (afterLineBreak && values.length > 0) {
+      if (afterSeparator) separatedBreak = true;
+      else bareBreak ||= previousEnd;
+    }
+    values.push(value);
+    previousEnd = end;
+  });
+  if (bareBreak && separatedBreak) refuseHardWrap(text, data, bareBreak);
+  return values;
+}
