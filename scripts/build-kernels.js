@@ -1,20 +1,27 @@
 // Compiles the AssemblyScript kernels and embeds them in a module that git ignores.
 import asc from 'assemblyscript/asc';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
 const FOLDER = 'src/octopus/kernel';
-const FLAGS = '-O3 --runtime stub --noAssert --enable simd'.split(' ');
+const FLAGS = '-O3 --runtime stub --noAssert --enable simd,threads'.split(' ');
 const IMPORTED = '--importMemory --noExportMemory'.split(' ');
-const SHARED = '--enable threads --sharedMemory --maximumMemory 65536'.split(' ');
+const SHARED = '--sharedMemory --maximumMemory 65536'.split(' ');
 const KERNELS = {
   SMALL_KERNEL: ['small.ts', '--initialMemory', '1'],
+  TILED_KERNEL: ['tiled.ts', ...IMPORTED],
+  SHARED_TILED_KERNEL: ['tiled.ts', ...IMPORTED, ...SHARED],
 };
+
+// TypeScript's tools reject decorators on functions, so the sources keep them in comments.
+function readFile(path) {
+  return existsSync(path) ? readFileSync(path, 'utf8').replaceAll('// @inline', '@inline') : null;
+}
 
 async function compile([source, ...flags]) {
   let binary;
   const { error, stderr } = await asc.main(
     [`${FOLDER}/assembly/${source}`, '-o', 'kernel.wasm', ...FLAGS, ...flags],
-    { writeFile: (_name, contents) => (binary = contents) },
+    { readFile, writeFile: (_name, contents) => (binary = contents) },
   );
   if (error) throw new Error(`${source} does not compile:\n${stderr}`);
   return Buffer.from(binary).toString('base64');

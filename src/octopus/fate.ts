@@ -1,0 +1,69 @@
+import type { Work } from '../work.js';
+import { findCycle, findCycleStart } from './cycle/find.js';
+import { MOST_CELLS } from './cycle/proof.js';
+import type { Grid } from './grid.js';
+import { SmallKernel } from './kernel/small.js';
+import { PART_1_STEPS, type Fate } from './outcomes.js';
+import { partOne } from './run.js';
+import { fastestStepper, Simulation, type StepOptions } from './simulation.js';
+import { PLAIN_CELL_COST, type Stepper } from './stepper.js';
+
+export interface GridAnswers {
+  readonly part1: bigint;
+  readonly fate: Fate;
+}
+
+interface Decision {
+  readonly part1: bigint | undefined;
+  readonly fate: Fate;
+}
+
+const MINUTE = 60e9;
+
+/** As many steps as take about a minute, of which up to half are recorded by the plain rules. */
+function defaultBudget({ stepCost }: Stepper, cells: number): number {
+  const cost = cells > MOST_CELLS ? stepCost : (stepCost + PLAIN_CELL_COST * cells) / 2;
+  return Math.max(PART_1_STEPS, Number((MINUTE / cost).toPrecision(2)) | 0);
+}
+
+/** Works out the fate of `grid`, which `stepper` must hold, and part 1 if it comes that far. */
+export function* decide(
+  grid: Grid,
+  stepper: Stepper,
+  maxSteps = defaultBudget(stepper, grid.energy.length),
+): Work<Decision> {
+  const simulation = new Simulation(stepper, grid.energy.length, maxSteps);
+  const pattern = yield* findCycle(simulation, maxSteps);
+  const { part1 } = simulation;
+  const steps = BigInt(simulation.steps);
+  if (simulation.synced) return { part1, fate: { fate: 'sync', step: steps } };
+  if (!pattern) return { part1, fate: { fate: 'undecided', steps } };
+
+  const cycleStart = BigInt(yield* findCycleStart(stepper, grid, pattern, simulation.steps));
+  const period = pattern.period();
+  const flashesPerPeriod = pattern.flashesBetween(0n, period);
+  return { part1, fate: { fate: 'never', cycleStart, period, flashesPerPeriod } };
+}
+
+function* decideAnySize(grid: Grid, { maxSteps, crew }: StepOptions): Work<Decision> {
+  const stepper = fastestStepper(grid, crew);
+  try {
+    return yield* decide(grid, stepper, maxSteps);
+  } finally {
+    stepper.release();
+  }
+}
+
+/** Both parts. Part 1's hundred steps are taken whatever `maxSteps` is. */
+export function* solveGrid(grid: Grid, options: StepOptions = {}): Work<GridAnswers> {
+  const answers = SmallKernel.for(grid)?.solve(grid, options.maxSteps ?? Infinity);
+  if (answers) return answers;
+
+  const { fate, part1 } = yield* decideAnySize(grid, options);
+  return { part1: part1 ?? (yield* partOne(grid, options.crew)), fate };
+}
+
+export function* findFate(grid: Grid, options: StepOptions = {}): Work<Fate> {
+  const answers = SmallKernel.for(grid)?.solve(grid, options.maxSteps ?? Infinity);
+  return (answers ?? (yield* decideAnySize(grid, options))).fate;
+}

@@ -1,0 +1,88 @@
+// Drives assembly/small.ts. One instance serves every grid, so nothing here may pause midway.
+import type { Grid } from '../grid.js';
+import { PART_1_STEPS, type Fate, type RunResult } from '../outcomes.js';
+import { SMALL_KERNEL } from './binaries.generated.js';
+import { instantiate } from './instantiate.js';
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly flashes: { readonly value: number };
+  readonly partOneFlashes: { readonly value: number };
+  readonly period: { readonly value: number };
+  readonly synced: { readonly value: number };
+  loadGrid(width: number, height: number): void;
+  storeGrid(width: number): void;
+  rewind(): void;
+  simulate(limit: number, watch: boolean): number;
+  findCycleStart(period: number): number;
+}
+
+/** A fraction of a second, and 70 times the longest period seen. Past it, the general path runs. */
+const MOST_STEPS = 2 ** 22;
+
+export class SmallKernel {
+  static #shared: SmallKernel | null | undefined;
+  readonly #wasm = instantiate<Exports>(SMALL_KERNEL);
+  readonly #energy = new Uint8Array(this.#wasm.memory.buffer);
+
+  /** The kernel, if the grid fits it and WebAssembly works here. */
+  static for({ width, height }: Grid): SmallKernel | undefined {
+    if (width > 10 || height > 10) return undefined;
+    if (SmallKernel.#shared === undefined) {
+      try {
+        SmallKernel.#shared = new SmallKernel();
+      } catch {
+        SmallKernel.#shared = null;
+      }
+    }
+    return SmallKernel.#shared ?? undefined;
+  }
+
+  #watch(grid: Grid, maxSteps: number): number {
+    this.#energy.set(grid.energy);
+    this.#wasm.loadGrid(grid.width, grid.height);
+    return this.#wasm.simulate(Math.min(maxSteps, MOST_STEPS), true);
+  }
+
+  #flashesIn(steps: number): bigint {
+    this.#wasm.simulate(steps, false);
+    return BigInt(this.#wasm.flashes.value);
+  }
+
+  solve(grid: Grid, maxSteps: number): { part1: bigint; fate: Fate } | undefined {
+    const wasm = this.#wasm;
+    const steps = this.#watch(grid, maxSteps);
+    const period = wasm.period.value;
+    let fate: Fate;
+    if (wasm.synced.value) {
+      fate = { fate: 'sync', step: BigInt(steps) };
+    } else if (period > 0) {
+      const cycleStart = BigInt(wasm.findCycleStart(period));
+      const flashesPerPeriod = this.#flashesIn(period);
+      fate = { fate: 'never', cycleStart, period: BigInt(period), flashesPerPeriod };
+    } else if (steps === maxSteps) {
+      fate = { fate: 'undecided', steps: BigInt(steps) };
+    } else {
+      return undefined;
+    }
+    if (steps >= PART_1_STEPS) return { part1: BigInt(wasm.partOneFlashes.value), fate };
+    wasm.rewind();
+    return { part1: this.#flashesIn(PART_1_STEPS), fate };
+  }
+
+  run(grid: Grid, steps: bigint, maxSteps: number): RunResult | undefined {
+    const wasm = this.#wasm;
+    const taken = this.#watch(grid, Math.min(Number(steps), maxSteps));
+    const left = steps - BigInt(taken);
+    const period = BigInt(wasm.synced.value ? 10 : wasm.period.value);
+    let flashes = BigInt(wasm.flashes.value);
+    if (left > 0n) {
+      if (period === 0n) return taken === maxSteps ? { outcome: 'limit', steps: BigInt(taken) } : undefined;
+      flashes += (left / period) * this.#flashesIn(Number(period));
+      flashes += this.#flashesIn(Number(left % period));
+    }
+    wasm.storeGrid(grid.width);
+    const energy = this.#energy.slice(0, grid.energy.length);
+    return { outcome: 'done', steps, flashes, grid: { width: grid.width, height: grid.height, energy } };
+  }
+}

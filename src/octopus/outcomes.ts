@@ -1,0 +1,28 @@
+import type { Grid } from './grid.js';
+
+export const PART_1_STEPS = 100;
+
+/** Whether a grid ever has a step in which every cell flashes. */
+export type Fate =
+  | {
+      readonly fate: 'sync';
+      /** The first such step, counted from 1. */
+      readonly step: bigint;
+    }
+  | {
+      readonly fate: 'never';
+      /** The fewest steps after which the grid is inside its cycle. */
+      readonly cycleStart: bigint;
+      readonly period: bigint;
+      readonly flashesPerPeriod: bigint;
+    }
+  | {
+      readonly fate: 'undecided';
+      /** How many steps were simulated without a sync or a proof. */
+      readonly steps: bigint;
+    };
+
+/** The flashes in some steps and the grid after them, or how far `maxSteps` let the run come. */
+export type RunResult =
+  | { readonly outcome: 'done'; readonly steps: bigint; readonly flashes: bigint; readonly grid: Grid }
+  | { readonly outcome: 'limit'; readonly steps: bigint };

@@ -1,0 +1,87 @@
+import type { Work } from '../work.js';
+import { decide } from './fate.js';
+import { SmallKernel } from './kernel/small.js';
+import type { Fate } from './outcomes.js';
+import { randomGrid } from './random.js';
+import { fastestStepper } from './simulation.js';
+import type { Stepper } from './stepper.js';
+
+/** Grids `from` up to, and without, `to` of a seed's series. */
+export interface Batch {
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type RecordName = 'earliestSync' | 'latestSync' | 'longestPeriod' | 'latestCycleStart';
+
+/** A record, and which grid of the series holds it. */
+export interface Holder {
+  readonly value: bigint;
+  readonly index: number;
+}
+
+/** What a survey has found. It keeps counts and not grids, and can be posted between threads. */
+export interface Tally {
+  sync: number;
+  never: number;
+  undecided: number;
+  readonly syncSteps: Map<bigint, number>;
+  readonly periods: Map<bigint, number>;
+  readonly records: Map<RecordName, Holder>;
+}
+
+export function emptyTally(): Tally {
+  const maps = { syncSteps: new Map(), periods: new Map(), records: new Map() };
+  return { sync: 0, never: 0, undecided: 0, ...maps };
+}
+
+function addTo(counts: Map<bigint, number>, value: bigint, count: number): void {
+  counts.set(value, (counts.get(value) ?? 0) + count);
+}
+
+/** A tie goes to the earlier grid, so the order in which batches end does not matter. */
+function challenge({ records }: Tally, name: RecordName, rival: Holder): void {
+  const holder = records.get(name);
+  const lead = holder ? (rival.value - holder.value) * (name === 'earliestSync' ? -1n : 1n) : 1n;
+  if (lead > 0n || (holder && lead === 0n && rival.index < holder.index)) records.set(name, rival);
+}
+
+function count(tally: Tally, fate: Fate, index: number): void {
+  tally[fate.fate]++;
+  if (fate.fate === 'sync') {
+    addTo(tally.syncSteps, fate.step, 1);
+    challenge(tally, 'earliestSync', { value: fate.step, index });
+    challenge(tally, 'latestSync', { value: fate.step, index });
+  } else if (fate.fate === 'never') {
+    addTo(tally.periods, fate.period, 1);
+    challenge(tally, 'longestPeriod', { value: fate.period, index });
+    challenge(tally, 'latestCycleStart', { value: fate.cycleStart, index });
+  }
+}
+
+export function merge(total: Tally, part: Tally): void {
+  total.sync += part.sync;
+  total.never += part.never;
+  total.undecided += part.undecided;
+  for (const [step, times] of part.syncSteps) addTo(total.syncSteps, step, times);
+  for (const [period, times] of part.periods) addTo(total.periods, period, times);
+  for (const [name, holder] of part.records) challenge(total, name, holder);
+}
+
+export function* surveyBatch({ width, height, seed, from, to }: Batch): Work<Tally> {
+  const tally = emptyTally();
+  let stepper: Stepper | undefined;
+  for (let index = from; index < to; index++) {
+    const grid = randomGrid(width, height, seed, index);
+    let fate = SmallKernel.for(grid)?.solve(grid, Infinity)?.fate;
+    if (!fate) {
+      (stepper ??= fastestStepper(grid)).load(grid);
+      ({ fate } = yield* decide(grid, stepper));
+    }
+    count(tally, fate, index);
+  }
+  return tally;
+}
