@@ -1,0 +1,33 @@
+// The one way to write an instruction: in a listing, in a trace and on the page.
+import type { Value } from '../../input/value.js';
+import { IMMEDIATE, POSITION, type Instruction, type Mode } from '../instructions.js';
+
+/** Stands for the relative base, so no label may have this name. */
+export const BASE = 'base';
+
+/** What follows a backslash in a string, and the character that it stands for. */
+export const ESCAPES: Readonly<Record<string, string>> = {
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  '0': '\0',
+  '\\': '\\',
+  '"': '"',
+  "'": "'",
+};
+
+function formatParameter(mode: Mode, value: Value, label: string | undefined): string {
+  if (mode === IMMEDIATE) return label ?? String(value);
+  if (mode === POSITION) return `[${label ?? value}]`;
+  return `[${BASE}${value > 0 ? '+' : ''}${value === 0 ? '' : value}]`;
+}
+
+/** Such as `add  [9], 4, [base+1]`. `labelFor` may give a name to use for a parameter. */
+export function formatInstruction(
+  { operation, modes }: Instruction,
+  parameters: readonly Value[],
+  labelFor?: (index: number) => string | undefined,
+): string {
+  const list = modes.map((mode, index) => formatParameter(mode, parameters[index], labelFor?.(index)));
+  return `${operation.mnemonic.padEnd(4)} ${list.join(', ')}`.trimEnd();
+}

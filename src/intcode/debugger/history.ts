@@ -1,0 +1,58 @@
+import type { Value } from '../../input/value.js';
+import type { Interpreter } from '../interpreter.js';
+
+/** An output, or an input at the moment when the program took it. */
+export type ConsoleEntry = Value | { readonly input: Value };
+
+/** All that it takes to go on from one step. */
+export interface Moment {
+  readonly machine: Interpreter;
+  /** How many of the session's inputs and edits the machine has been given. */
+  inputsGiven: number;
+  editsMade: number;
+  /** The latest part of the console. */
+  console: ConsoleEntry[];
+}
+
+const MOST_SNAPSHOTS = 64;
+const MOST_BYTES = 2 ** 28;
+
+/** Evenly spaced snapshots. When they get too many, every second one goes and the spacing doubles. */
+export class History {
+  spacing = 1000;
+  #snapshots: Moment[];
+
+  constructor(start: Moment) {
+    this.#snapshots = [start];
+  }
+
+  get size(): number {
+    return this.#snapshots.length;
+  }
+
+  /** The step at which the next snapshot is due. */
+  get due(): number {
+    return this.#snapshots[this.size - 1].machine.steps + this.spacing;
+  }
+
+  add(snapshot: Moment): void {
+    this.#snapshots.push(snapshot);
+    const bytes = (): number =>
+      this.#snapshots.slice(1).reduce((sum, { machine }) => sum + machine.memory.bytes, 0);
+    while (this.size > MOST_SNAPSHOTS || bytes() > MOST_BYTES) {
+      this.#snapshots = this.#snapshots.filter((_, index) => index % 2 === 0);
+      this.spacing *= 2;
+    }
+    // Copying a large memory must stay a small part of the work.
+    this.spacing = Math.max(this.spacing, snapshot.machine.memory.bytes / 8);
+  }
+
+  /** The latest snapshot that is not after `step`. */
+  latestUpTo(step: number): Moment {
+    return this.#snapshots.findLast(({ machine }) => machine.steps <= step) ?? this.#snapshots[0];
+  }
+
+  forgetFrom(step: number): void {
+    this.#snapshots = this.#snapshots.filter(({ machine }, index) => index === 0 || machine.steps < step);
+  }
+}

@@ -1,0 +1,55 @@
+// The `stepscope/intcode` entry point. Whatever it exports must keep working for good.
+import { readPuzzle } from '../input/read.js';
+import { toCount, toValue } from '../input/value.js';
+import { finish } from '../work.js';
+import { assembleSource } from './assembly/assemble.js';
+import { listing } from './assembly/disassemble.js';
+import { cellsOf, type Program } from './machine.js';
+import type { SearchResult, StrategyName } from './search/result.js';
+import { searchPairs, STRATEGIES } from './search/search.js';
+
+export { Machine, type MachineOptions, type Program, type RunResult } from './machine.js';
+export type { SearchResult, StrategyName };
+
+/** What `search` looks for, and how. */
+export interface SearchOptions {
+  /** The value wanted in cell 0. The default is the puzzle's 19690720. */
+  readonly target?: number | bigint | undefined;
+  /** The default, `auto`, is `symbolic` and then `brute` where that cannot decide. */
+  readonly strategy?: StrategyName | 'auto' | undefined;
+  /** Find every pair, not only the first. */
+  readonly all?: boolean | undefined;
+  /** The steps that each try may take. The default ends a search within seconds. */
+  readonly maxSteps?: number | bigint | undefined;
+}
+
+/** Reads a program from text or a file's bytes. Throws an `InputError` if it is not one. */
+export function parseProgram(input: string | Uint8Array): bigint[] {
+  return readPuzzle(input, 'intcode').program.map(BigInt);
+}
+
+/** Finds the noun and the verb, each from 0 to 99, that leave the target in cell 0. */
+export function search(program: Program, options: SearchOptions = {}): SearchResult {
+  const { target, strategy = 'auto', all, maxSteps } = options;
+  if (strategy !== 'auto' && !STRATEGIES.includes(strategy)) {
+    throw new RangeError(`strategy must be auto, ${STRATEGIES.join(', ')}`);
+  }
+  return finish(
+    searchPairs(cellsOf(program), {
+      target: target === undefined ? undefined : toValue(target, 'target'),
+      maxSteps: maxSteps === undefined ? undefined : toCount(maxSteps, 'maxSteps'),
+      strategy,
+      all,
+    }),
+  );
+}
+
+/** Turns assembly source into a program. Throws an `InputError` that names the line and column. */
+export function assemble(source: string | Uint8Array): bigint[] {
+  return assembleSource(source).map(BigInt);
+}
+
+/** A readable listing, which `assemble` turns back into the same cells. */
+export function disassemble(program: Program): string {
+  return [...listing(cellsOf(program))].join('');
+}

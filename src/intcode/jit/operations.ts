@@ -1,0 +1,118 @@
+// Translates one instruction's parameters and arithmetic. Whatever might not fit a plain cell is
+// left to the interpreter, which is what keeps compiled code exact.
+import { narrow } from '../../input/value.js';
+import { needsBox, PLAIN_LIMIT } from '../cell.js';
+import { IMMEDIATE, POSITION, type Mode, type Operation } from '../instructions.js';
+import { BASE_LIMIT } from './layout.js';
+import { constant, FRAME_REACH, type Operand, type Path } from './path.js';
+import type { Site } from './profile.js';
+import { f64, i64, when, type Code } from './wasm.js';
+
+/** True unless -limit <= value < limit. */
+function isOutside(value: Code, limit: bigint): Code {
+  return i64.atLeastUnsigned(i64.add(value, i64.constant(limit)), i64.constant(2n * limit));
+}
+
+function isNotPlain(value: Code): Code {
+  const top = i64.shiftRightUnsigned(i64.add(value, i64.constant(PLAIN_LIMIT)), i64.constant(61));
+  return i64.notEqual(top, i64.constant(0));
+}
+
+function copy(path: Path, value: Operand): Operand {
+  if (!value.mayBeBoxed) return value;
+  path.leaveIf(isNotPlain(value.code));
+  return { ...value, mayBeBoxed: false };
+}
+
+function add(path: Path, a: Operand, b: Operand): Operand {
+  if (b.constant === 0n) return copy(path, a);
+  const sum = path.keep(i64.add(a.code, b.code));
+  if (b.constant === undefined || a.mayBeBoxed) path.leaveIf(isNotPlain(sum.code));
+  else if (b.constant > 0n) path.leaveIf(i64.atLeast(sum.code, i64.constant(PLAIN_LIMIT)));
+  else path.leaveIf(i64.lessThan(sum.code, i64.constant(-PLAIN_LIMIT)));
+  return sum;
+}
+
+function multiply(path: Path, a: Operand, b: Operand): Operand {
+  if (b.constant === 0n) return b;
+  if (b.constant === 1n) return copy(path, a);
+  if (b.constant !== undefined) {
+    const size = b.constant < 0n ? -b.constant : b.constant;
+    path.leaveIf(isOutside(a.code, (PLAIN_LIMIT - 1n) / size));
+  } else if (!(a.test && !b.mayBeBoxed) && !(b.test && !a.mayBeBoxed)) {
+    // WebAssembly has no overflow flag, but a rounded product is close enough to rule one out.
+    const estimate = f64.abs(f64.multiply(f64.fromI64(a.code), f64.fromI64(b.code)));
+    path.leaveIf(f64.atLeast(estimate, f64.constant(Number(PLAIN_LIMIT) * 0.999)));
+  }
+  return path.keep(i64.multiply(a.code, b.code));
+}
+
+function compare(path: Path, a: Operand, b: Operand, test: Code): Operand {
+  // Markers compare correctly with everything but each other.
+  if (a.mayBeBoxed && b.mayBeBoxed) {
+    path.code.push(when(i64.equal(a.code, b.code), when(isNotPlain(a.code), path.leave())));
+  }
+  return { ...path.keep(i64.fromI32(test)), test };
+}
+
+export function compute(path: Path, operation: Operation, a: Operand, b: Operand): Operand {
+  if (a.constant !== undefined && b.constant !== undefined) {
+    const result = operation.compute?.(narrow(a.constant), narrow(b.constant));
+    if (result !== undefined && !needsBox(result)) return constant(result);
+  }
+  if (operation.mnemonic === 'lt') return compare(path, a, b, i64.lessThan(a.code, b.code));
+  if (operation.mnemonic === 'eq') return compare(path, a, b, i64.equal(a.code, b.code));
+  const combine = operation.mnemonic === 'add' ? add : multiply;
+  return a.constant === undefined ? combine(path, a, b) : combine(path, b, a);
+}
+
+/** The constant as a number, if it and the base's shift leave it within reach of the frame. */
+function nearBase(path: Path, { constant: offset }: Operand): number | undefined {
+  if (offset === undefined) return undefined;
+  return Math.abs(path.baseShift + Number(offset)) < FRAME_REACH ? Number(offset) : undefined;
+}
+
+export function adjustBase(path: Path, amount: Operand): void {
+  const shift = nearBase(path, amount);
+  if (shift !== undefined) {
+    path.baseShift += shift;
+    return;
+  }
+  const base = path.keep(i64.add(path.base(), amount.code));
+  path.leaveIf(isOutside(base.code, BigInt(BASE_LIMIT)));
+  path.setBase(base);
+}
+
+/** Where a parameter points, in the cheapest form that the profile supports. */
+type Place =
+  | { readonly cell: number }
+  | { readonly frame: number }
+  | { readonly computed: Operand; readonly mayBeLow: boolean };
+
+function locate(path: Path, site: Site, mode: Mode, index: number): Place {
+  const cell = path.pointer + 1 + index;
+  if (mode === IMMEDIATE) return { cell };
+  const parameter = path.readCell(cell);
+  const mayBeLow = site.lowest[index] < path.setting.assumptions.fence;
+  if (mode === POSITION) {
+    const address = Number(parameter.constant);
+    return Number.isSafeInteger(address) ? { cell: address } : { computed: parameter, mayBeLow };
+  }
+  const frame = mayBeLow ? undefined : nearBase(path, parameter);
+  if (frame !== undefined) return { frame };
+  return { computed: path.keep(i64.add(path.base(), parameter.code)), mayBeLow };
+}
+
+export function read(path: Path, site: Site, modes: readonly Mode[], index: number): Operand {
+  const place = locate(path, site, modes[index], index);
+  if ('cell' in place) return path.readCell(place.cell);
+  if ('frame' in place) return path.readFrame(place.frame);
+  return path.readComputed(place.computed, place.mayBeLow);
+}
+
+export function writeResult(path: Path, site: Site, modes: readonly Mode[], value: Operand): void {
+  const place = locate(path, site, modes[2], 2);
+  if ('cell' in place) path.writeCell(place.cell, value);
+  else if ('frame' in place) path.writeFrame(place.frame, value);
+  else path.writeComputed(place.computed, value, place.mayBeLow);
+}

@@ -1,0 +1,229 @@
+// One way through a region, and what is known along it: which cells are already in locals, how far
+// the base has moved, and how many steps have been taken. Writes always go to memory as well, so
+// that leaving for the interpreter needs nothing but the pointer, the base and the fuel.
+import { needsBox } from '../cell.js';
+import type { Assumptions } from './assumptions.js';
+import {
+  BASE,
+  CELLS_AT,
+  CODE_CELLS,
+  DENSE_CELLS,
+  FIRST_TEMPORARY,
+  FRAME,
+  FUEL,
+  GUARDS_AT,
+  POINTER,
+} from './layout.js';
+import { branch, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
+
+/** A value at hand: a constant, or a local that nothing further along the path assigns. */
+export interface Operand {
+  readonly code: Code;
+  readonly constant?: bigint;
+  readonly mayBeBoxed: boolean;
+  /** For a comparison's result, the comparison, so that a jump can branch on it directly. */
+  readonly test?: Code;
+}
+
+export function constant(value: number | bigint): Operand {
+  if (needsBox(value)) throw new Error('a boxed value cannot be a constant');
+  return { code: i64.constant(value), constant: BigInt(value), mayBeBoxed: false };
+}
+
+/** What all the paths of one function share. */
+export interface Setting {
+  readonly assumptions: Assumptions;
+  readonly denseCells: number;
+  readonly exit: Label;
+  locals: number;
+}
+
+/** How far from the base a cell can be and still be reached by a fixed offset. */
+export const FRAME_REACH = 2 ** 15;
+/** Keeps FRAME positive when the base is below 0. */
+const FRAME_BIAS = 2 ** 20;
+
+/** One bounds check for a run of accesses near the base. Later ones widen it after the fact. */
+interface FrameCheck {
+  low: number;
+  high: number;
+  readonly code: Code[];
+  readonly leave: Code;
+}
+
+export class Path {
+  readonly code: Code[] = [];
+  /** The address of the instruction being translated. */
+  pointer: number;
+  steps = 0;
+  /** The real base is the local BASE plus this. */
+  baseShift = 0;
+  #nextLocal = FIRST_TEMPORARY;
+  #cells = new Map<number, Operand>();
+  #frameCells = new Map<number, Operand>();
+  #checked: { low: number; high: number } | undefined;
+  #openCheck: FrameCheck | undefined;
+
+  constructor(
+    readonly setting: Setting,
+    pointer: number,
+  ) {
+    this.pointer = pointer;
+  }
+
+  get localsInUse(): number {
+    return this.#nextLocal;
+  }
+
+  /** A side path that knows what this one knows now. */
+  fork(): Path {
+    const side = new Path(this.setting, this.pointer);
+    side.steps = this.steps;
+    side.baseShift = this.baseShift;
+    side.#nextLocal = this.#nextLocal;
+    side.#cells = new Map(this.#cells);
+    side.#frameCells = new Map(this.#frameCells);
+    side.#checked = this.#checked;
+    // Widening a check for accesses that may not happen would make it fail for no reason.
+    this.#openCheck = undefined;
+    return side;
+  }
+
+  keep(value: Code, mayBeBoxed = false): Operand {
+    const local = this.#nextLocal++;
+    this.setting.locals = Math.max(this.setting.locals, this.#nextLocal);
+    this.code.push(set(local, value));
+    return { code: get(local), mayBeBoxed };
+  }
+
+  /** Brings the fuel and the base up to date, as any branch off this path must. */
+  settle(): Code {
+    return [
+      this.steps === 0 ? [] : set(FUEL, i32.subtract(get(FUEL), i32.constant(this.steps))),
+      this.baseShift === 0 ? [] : set(BASE, this.base()),
+    ];
+  }
+
+  /** Hands the current instruction to the interpreter. */
+  leave(): Code {
+    return [this.settle(), set(POINTER, i32.constant(this.pointer)), branch(this.setting.exit)];
+  }
+
+  leaveIf(test: Code): void {
+    this.code.push(when(test, this.leave()));
+  }
+
+  base(offset = 0): Code {
+    return i64.add(get(BASE), i64.constant(this.baseShift + offset));
+  }
+
+  setBase(base: Operand): void {
+    this.code.push(set(BASE, base.code));
+    this.baseShift = 0;
+    this.#frameCells.clear();
+    this.#checked = this.#openCheck = undefined;
+  }
+
+  readCell(address: number): Operand {
+    const { assumptions, denseCells } = this.setting;
+    const baked = assumptions.baked.get(address);
+    if (baked !== undefined) return constant(baked);
+    if (address < 0 || address >= denseCells) return this.readComputed(constant(address), true);
+    const load = i64.load(CELLS_AT + address * 8, i32.constant(0));
+    const value = this.#cells.get(address) ?? this.keep(load, assumptions.mayBeBoxed(address));
+    this.#cells.set(address, value);
+    return value;
+  }
+
+  writeCell(address: number, value: Operand): void {
+    const { assumptions, denseCells } = this.setting;
+    if (assumptions.baked.has(address) || address < 0 || address >= denseCells) {
+      return this.writeComputed(constant(address), value, true);
+    }
+    this.code.push(i64.store(CELLS_AT + address * 8, i32.constant(0), value.code));
+    this.#cells.set(address, value);
+    if (address >= assumptions.fence) this.#frameCells.clear();
+  }
+
+  /** Reads near the base, on the bet that the cell is above the fence. */
+  readFrame(offset: number): Operand {
+    const slot = this.baseShift + offset;
+    const { boxesAboveFence } = this.setting.assumptions;
+    const value =
+      this.#frameCells.get(slot) ?? this.keep(i64.load(this.#reach(slot), get(FRAME)), boxesAboveFence);
+    this.#frameCells.set(slot, value);
+    return value;
+  }
+
+  writeFrame(offset: number, value: Operand): void {
+    const slot = this.baseShift + offset;
+    this.code.push(i64.store(this.#reach(slot), get(FRAME), value.code));
+    this.#frameCells.set(slot, value);
+    this.#forgetCellsFrom(this.setting.assumptions.fence);
+  }
+
+  /** Reads at an address known only at run time. Unless `mayBeLow`, it must be above the fence. */
+  readComputed(address: Operand, mayBeLow: boolean): Operand {
+    const { anyBoxes, boxesAboveFence } = this.setting.assumptions;
+    const anywhere = mayBeLow || anyBoxes === boxesAboveFence;
+    this.#checkBounds(address, anywhere);
+    return this.keep(i64.load(CELLS_AT, byteOf(address.code)), anywhere ? anyBoxes : boxesAboveFence);
+  }
+
+  writeComputed(address: Operand, value: Operand, mayBeLow: boolean): void {
+    const { fence } = this.setting.assumptions;
+    this.#checkBounds(address, mayBeLow);
+    if (mayBeLow) {
+      // The guards end at CODE_CELLS. The one baked cell that can lie beyond is the fence's last.
+      const isListed = i64.lessThanUnsigned(address.code, i64.constant(Math.min(fence, CODE_CELLS)));
+      const isGuarded = i32.load8(GUARDS_AT, i32.fromI64(address.code));
+      this.code.push(when(isListed, when(isGuarded, this.leave())));
+      if (fence > CODE_CELLS) this.leaveIf(i64.equal(address.code, i64.constant(fence - 1)));
+    }
+    this.code.push(i64.store(CELLS_AT, byteOf(address.code), value.code));
+    this.#frameCells.clear();
+    this.#forgetCellsFrom(mayBeLow ? 0 : fence);
+  }
+
+  #checkBounds(address: Operand, mayBeLow: boolean): void {
+    const floor = i64.constant(mayBeLow ? 0 : this.setting.assumptions.fence);
+    const room = i64.subtract(get(DENSE_CELLS), floor);
+    this.leaveIf(i64.atLeastUnsigned(i64.subtract(address.code, floor), room));
+  }
+
+  #forgetCellsFrom(first: number): void {
+    for (const address of this.#cells.keys()) if (address >= first) this.#cells.delete(address);
+  }
+
+  /** Makes sure that a slot is checked, and gives its offset from FRAME. */
+  #reach(slot: number): number {
+    const checked = this.#checked;
+    if (!checked || slot < checked.low || slot > checked.high) {
+      if (!this.#openCheck) {
+        this.#openCheck = { low: Infinity, high: -Infinity, code: [], leave: this.leave() };
+        this.code.push(this.#openCheck.code);
+        if (!checked) this.code.push(set(FRAME, i32.add(byteOf(get(BASE)), i32.constant(FRAME_BIAS))));
+      }
+      const check = this.#openCheck;
+      if (!checked || slot < checked.low) check.low = Math.min(check.low, slot);
+      if (!checked || slot > checked.high) check.high = Math.max(check.high, slot);
+      this.#rewrite(check);
+      this.#checked = {
+        low: Math.min(checked?.low ?? slot, slot),
+        high: Math.max(checked?.high ?? slot, slot),
+      };
+    }
+    return CELLS_AT - FRAME_BIAS + slot * 8;
+  }
+
+  #rewrite({ low, high, code, leave }: FrameCheck): void {
+    const { fence } = this.setting.assumptions;
+    code.length = 0;
+    if (low < Infinity) code.push(when(i64.lessThan(get(BASE), i64.constant(fence - low)), leave));
+    if (high > -Infinity) {
+      code.push(when(i64.atLeast(i64.add(get(BASE), i64.constant(high)), get(DENSE_CELLS)), leave));
+    }
+  }
+}
+
+const byteOf = (address: Code): Code => i32.shiftLeft(i32.fromI64(address), i32.constant(3));

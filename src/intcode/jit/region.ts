@@ -1,0 +1,167 @@
+// Translates a region: the tree of likely paths that starts at one address, its head. Following
+// jumps and calls inline is what lets values stay in registers and return addresses fold away. A
+// path ends where it reaches a head, and one that meets itself makes a new head there.
+import { narrow } from '../../input/value.js';
+import { decode, isJump, jumps, type Instruction } from '../instructions.js';
+import { CODE_CELLS, FUEL, POINTER } from './layout.js';
+import { adjustBase, compute, read, writeResult } from './operations.js';
+import { Path, type Operand, type Setting } from './path.js';
+import type { Profile, Site } from './profile.js';
+import { branch, branchIf, get, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
+
+/** What a region needs from the function around it. */
+export interface Surroundings {
+  readonly setting: Setting;
+  readonly profile: Profile;
+  /** The instructions that a region may hold before its jumps stop being followed. */
+  readonly regionSize: number;
+  readonly dispatch: Label;
+  isHead(address: number): boolean;
+  /** Asks for a region at `address`. */
+  addHead(address: number): void;
+  /** A branch to the region at `target`, from the one at `head`. */
+  goTo(target: number, head: number): Code;
+}
+
+/** A path less likely than this is not worth its own copy of the code that follows. */
+const LEAST_CHANCE = 1 / 32;
+const LIKELY_TARGET = 1 / 8;
+const MOST_LOCALS = 160;
+
+/** The addresses on the way here, as a list that forks share. */
+interface Trail {
+  readonly address: number;
+  readonly before: Trail | undefined;
+}
+
+function isOnTrail(address: number, trail: Trail | undefined): boolean {
+  for (; trail; trail = trail.before) if (trail.address === address) return true;
+  return false;
+}
+
+export class Region {
+  readonly code: Code;
+  /** The address of each instruction translated, once for each copy. */
+  readonly covered: number[] = [];
+  readonly #top: Label = Symbol('region');
+  #loops = false;
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly head: number,
+  ) {
+    const path = new Path(around.setting, head);
+    this.#translate(path, 1, undefined);
+    this.code = this.#loops ? loop(this.#top, path.code) : path.code;
+  }
+
+  /** Counts the instruction as done, and goes on at `address`. */
+  #continueAt(path: Path, address: number, chance: number, trail: Trail, afterJump = true): void {
+    const { around } = this;
+    path.steps++;
+    path.pointer = address;
+    const isFull = this.covered.length >= around.regionSize || chance < LEAST_CHANCE;
+    const mustEnd = (afterJump && isFull) || path.localsInUse > MOST_LOCALS || path.steps > MOST_LOCALS;
+
+    if (address === this.head) {
+      this.#loops = true;
+      const hasFuel = i32.not(i32.lessThan(get(FUEL), i32.constant(0)));
+      path.code.push(path.settle(), branchIf(hasFuel, this.#top));
+      path.code.push(set(POINTER, i32.constant(address)), branch(around.setting.exit));
+    } else if (!around.profile.sites.has(address)) {
+      path.code.push(path.leave());
+    } else if (mustEnd || around.isHead(address) || isOnTrail(address, trail)) {
+      around.addHead(address);
+      path.code.push(path.settle(), around.goTo(address, this.head));
+    } else {
+      this.#translate(path, chance, trail);
+    }
+  }
+
+  #translate(path: Path, chance: number, before: Trail | undefined): void {
+    const address = path.pointer;
+    const trail = { address, before };
+    const site = this.around.profile.sites.get(address);
+    if (!site) throw new Error(`no profile for address ${address}`);
+    this.covered.push(address);
+
+    const word = path.readCell(address);
+    if (word.constant !== undefined) {
+      return this.#translateAs(decode(narrow(word.constant)), path, site, chance, trail);
+    }
+    for (const seen of site.words) {
+      const side = path.fork();
+      const share = chance / site.words.length;
+      this.#translateAs(decode(seen), side, site, share, trail);
+      path.code.push(when(i64.equal(word.code, i64.constant(seen)), side.code));
+    }
+    path.code.push(path.leave());
+  }
+
+  #translateAs(
+    instruction: Instruction | string,
+    path: Path,
+    site: Site,
+    chance: number,
+    trail: Trail,
+  ): void {
+    if (typeof instruction === 'string') return void path.code.push(path.leave());
+    const { operation, modes, size } = instruction;
+    const next = path.pointer + size;
+    if (isJump(operation)) return this.#jump(instruction, path, site, chance, trail);
+
+    if (operation.compute) {
+      const a = read(path, site, modes, 0);
+      const b = read(path, site, modes, 1);
+      writeResult(path, site, modes, compute(path, operation, a, b));
+    } else if (operation.mnemonic === 'arb') {
+      adjustBase(path, read(path, site, modes, 0));
+    } else {
+      // Input, output and the halt belong to the interpreter, which comes back right after them.
+      this.around.addHead(next);
+      return void path.code.push(path.leave());
+    }
+    this.#continueAt(path, next, chance, trail, site.words.length > 1);
+  }
+
+  #jump(instruction: Instruction, path: Path, site: Site, chance: number, trail: Trail): void {
+    const { operation, modes, size } = instruction;
+    const tested = read(path, site, modes, 0);
+    const follow = (way: Path, isTaken: boolean, share: number): void => {
+      if (isTaken) this.#jumpTo(read(way, site, modes, 1), way, site, chance * share, trail);
+      else this.#continueAt(way, way.pointer + size, chance * share, trail);
+    };
+    if (tested.constant !== undefined) {
+      return follow(path, jumps(operation, narrow(tested.constant)), 1);
+    }
+
+    const isZero = tested.test ? i32.not(tested.test) : i64.isZero(tested.code);
+    const isTaken = operation.mnemonic === 'jz' ? isZero : i32.not(isZero);
+    const takenShare = 1 - site.fallThroughs / site.runs;
+    const mostlyTaken = takenShare > 0.5;
+    const rare = path.fork();
+    path.code.push(when(mostlyTaken ? i32.not(isTaken) : isTaken, rare.code));
+    // The likelier way goes first, to get first call on the region's size.
+    follow(path, mostlyTaken, Math.max(takenShare, 1 - takenShare));
+    follow(rare, !mostlyTaken, Math.min(takenShare, 1 - takenShare));
+  }
+
+  #jumpTo(target: Operand, path: Path, site: Site, chance: number, trail: Trail): void {
+    const known = Number(target.constant);
+    if (known >= 0 && known < CODE_CELLS) return this.#continueAt(path, known, chance, trail);
+
+    const taken = site.runs - site.fallThroughs;
+    for (const [address, times] of [...site.targets].sort((a, b) => b[1] - a[1])) {
+      if (times / taken < LIKELY_TARGET || address >= CODE_CELLS) {
+        this.around.addHead(address);
+        continue;
+      }
+      const side = path.fork();
+      path.code.push(when(i64.equal(target.code, i64.constant(address)), side.code));
+      this.#continueAt(side, address, (chance * times) / taken, trail);
+    }
+    path.leaveIf(i64.atLeastUnsigned(target.code, i64.constant(CODE_CELLS)));
+    path.steps++;
+    path.code.push(path.settle(), set(POINTER, i32.fromI64(target.code)), branch(this.around.dispatch));
+  }
+}
