@@ -1,0 +1,75 @@
+export type Part = 1 | 2;
+
+/**
+ * One entry in a catalogue. `Habits` describes a solver, and a mistake is a change to it. People
+ * make the same mistake in several ways, so each has its variants, the commonest first.
+ */
+export interface Mistake<Habits> {
+  readonly id: string;
+  /** What goes wrong. */
+  readonly explanation: string;
+  /** What to look for in the code. */
+  readonly hint: string;
+  /** The one part that it can affect, if not both. */
+  readonly part?: Part;
+  readonly variants: readonly Partial<Habits>[];
+  /** Keeps a mistake with many variants out of pairs, where it would match by chance. */
+  readonly alone?: true;
+}
+
+/** One or two mistakes, each in one of its variants. */
+export interface Suspect<Habits> {
+  readonly mistakes: readonly Mistake<Habits>[];
+  readonly changes: Partial<Habits>;
+}
+
+/** Each added variant makes a chance match more likely, and pairs multiply them. */
+const VARIANTS_IN_PAIRS = 2;
+
+/** Every variant of every mistake, and then the pairs that do not change the same habit. */
+export function suspects<Habits>(catalogue: readonly Mistake<Habits>[], part?: Part): Suspect<Habits>[] {
+  const mistakes = catalogue.filter((mistake) => (mistake.part ?? part) === part);
+  const each = (mistake: Mistake<Habits>, most = Infinity): Suspect<Habits>[] =>
+    mistake.variants.slice(0, most).map((changes) => ({ mistakes: [mistake], changes }));
+
+  const sociable = mistakes.filter(({ alone }) => !alone);
+  const pairs = sociable.flatMap((first, index) =>
+    sociable.slice(index + 1).flatMap((second) =>
+      each(first, VARIANTS_IN_PAIRS).flatMap((a) =>
+        each(second, VARIANTS_IN_PAIRS)
+          .filter((b) => !Object.keys(b.changes).some((habit) => habit in a.changes))
+          .map((b) => ({ mistakes: [first, second], changes: { ...a.changes, ...b.changes } })),
+      ),
+    ),
+  );
+  return [...mistakes.flatMap((mistake) => each(mistake)), ...pairs];
+}
+
+/** True if `suspect` adds nothing to those that already fit. */
+export function isCovered<Habits>(suspect: Suspect<Habits>, fitting: readonly Suspect<Habits>[]): boolean {
+  return fitting.some(({ mistakes }) => mistakes.every((mistake) => suspect.mistakes.includes(mistake)));
+}
+
+/** A small input on which a suspect shows. `wrong` is null if such a solver finds no answer. */
+export interface Example {
+  readonly input: string;
+  readonly right: bigint;
+  readonly wrong: bigint | null;
+}
+
+/** A mistake that would give the user's result. */
+export interface Finding {
+  readonly id: string;
+  readonly explanation: string;
+  readonly hint: string;
+  /** The other mistake that it takes, or null if this one is enough. */
+  readonly together: string | null;
+  readonly example: Example | null;
+}
+
+export function findingsOf<Habits>({ mistakes }: Suspect<Habits>, example: Example | null): Finding[] {
+  return mistakes.map(({ id, explanation, hint }) => {
+    const together = mistakes.find((other) => other.id !== id)?.id ?? null;
+    return { id, explanation, hint, together, example };
+  });
+}

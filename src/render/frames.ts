@@ -1,0 +1,40 @@
+import { copyGrid, type Grid } from '../octopus/grid.js';
+import { waves } from '../octopus/rules.js';
+import { fastestStepper } from '../octopus/simulation.js';
+import { finish } from '../work.js';
+import { pictureOf, type Picture } from './palette.js';
+
+export interface Frame {
+  readonly picture: Picture;
+  readonly step: number;
+  /** The wave that is flashing, counted from 1; undefined at the end of a step. */
+  readonly wave?: number;
+  /** All flashes so far. */
+  readonly flashes: number;
+  /** How long to show it, in milliseconds. */
+  readonly duration: number;
+}
+
+// At this pace even a grid that flashes every second step stays under three flashes a second.
+const STEP_DURATION = 180;
+const WAVE_DURATION = 90;
+
+/** The starting grid, and then each step; with `byWave`, each wave too. */
+export function* frames(start: Grid, steps: number, byWave: boolean): Generator<Frame, void, void> {
+  const stepper = byWave ? undefined : fastestStepper(start);
+  let grid = copyGrid(start);
+  let flashes = 0;
+  for (let step = 0; step <= steps; step++) {
+    if (step > 0 && stepper) {
+      flashes += finish(stepper.step());
+      grid = stepper.grid();
+    } else if (step > 0) {
+      let wave = 0;
+      for (const cells of waves(grid)) {
+        flashes += cells.length;
+        yield { picture: pictureOf(grid, cells), step, wave: ++wave, flashes, duration: WAVE_DURATION };
+      }
+    }
+    yield { picture: pictureOf(grid), step, flashes, duration: STEP_DURATION };
+  }
+}

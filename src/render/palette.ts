@@ -1,0 +1,47 @@
+// One palette for the page, the terminal and pictures. Lightness alone carries the order of the
+// energies, and flashes are yellow against blue, so it reads the same with any colour blindness.
+import type { Grid } from '../octopus/grid.js';
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** Shades 0 to 9 are energies at the end of a step. Two more appear in the middle of one. */
+export const FLASHING = 10;
+export const FLASHED = 11;
+
+export const PALETTE: readonly Colour[] = [
+  [255, 226, 130],
+  [11, 19, 43],
+  [15, 30, 62],
+  [19, 42, 82],
+  [22, 56, 103],
+  [24, 72, 123],
+  [26, 90, 142],
+  [30, 110, 160],
+  [62, 146, 188],
+  [104, 184, 212],
+  [255, 255, 255],
+  [232, 168, 66],
+];
+
+/** The colour for a digit drawn on a shade. */
+export function inkOn(shade: number): Colour {
+  return shade >= 1 && shade <= 7 ? [232, 242, 255] : [8, 14, 30];
+}
+
+/** A shade for each cell. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly shades: Uint8Array;
+}
+
+/** A grid at the end of a step, or in the middle of one as `wave` flashes. */
+export function pictureOf({ width, height, energy }: Grid, wave: readonly number[] = []): Picture {
+  const shades = new Uint8Array(energy.length);
+  for (let cell = 0; cell < shades.length; cell++) shades[cell] = energy[cell] > 9 ? FLASHED : energy[cell];
+  for (const cell of wave) shades[cell] = FLASHING;
+  return { width, height, shades };
+}
+
+/** The digit that a shade stands for. A cell that has flashed is as good as 0. */
+export const digitOf = (shade: number): number => (shade > 9 ? 0 : shade);
