@@ -57,7 +57,9 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
 }
 
 /** Reads the values to feed to a machine. Unlike a program, the list may be empty. */
-export function readValues(input: string | Uint8Array): Omit<ProgramInput, 'puzzle'> {
+export function readValues(input: string | Uint8Array): { values: readonly Value[]; notes: string[] } {
   const text = decode(input);
-  return text.trim() === '' ? { program: [], notes: [] } : readPuzzle(text, 'intcode');
+  if (text.trim() === '') return { values: [], notes: [] };
+  const { program, notes } = readPuzzle(text, 'intcode');
+  return { values: program, notes };
 }

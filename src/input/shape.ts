@@ -3,7 +3,7 @@ import { InputError } from './errors.js';
 import type { Span } from './lines.js';
 import { scan } from './scan.js';
 
-/** No instruction has this many digits, so a list of such numbers can only be rows. */
+/** No instruction has this many digits, so lines of them are rows even if they end in commas. */
 const LONGER_THAN_AN_INSTRUCTION = 6;
 
 /** Counts the tokens in each row, for one way of telling where rows end. */
@@ -60,7 +60,8 @@ export function shapeOf(text: string, data: Span): Shape {
   const rows = byBracket.rows > 1 ? byBracket : byLine;
   const digitRows = longest === 1 && rows.rows > 1 && (rows.width > 1 || rows === byBracket);
   const stringRows = quoted && shortest === longest;
-  const tokenRows = !digitRows && (bare || stringRows || shortest >= LONGER_THAN_AN_INSTRUCTION);
+  const longRows = byLine.rows === tokens && shortest >= LONGER_THAN_AN_INSTRUCTION;
+  const tokenRows = !digitRows && (bare || stringRows || longRows);
   const isGrid = !signed && (tokenRows || (digitRows && rows.even));
   const listRows = rows === byBracket ? 'bracket' : 'line';
   return {

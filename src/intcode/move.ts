@@ -2,7 +2,7 @@
 import { shorten } from '../input/printable.js';
 import { isWithinLimit, type Value } from '../input/value.js';
 import { add } from './arithmetic.js';
-import { decode, IMMEDIATE, isJump, jumps, type Mnemonic, type Mode } from './instructions.js';
+import { decode, IMMEDIATE, isJump, jumps, type Instruction, type Mode } from './instructions.js';
 import type { Interpreter } from './interpreter.js';
 import { Trap } from './stop.js';
 
@@ -15,9 +15,9 @@ export interface LookUp {
 
 export interface Move {
   readonly address: number;
-  /** The instruction word and its parameters. */
-  readonly cells: readonly Value[];
-  readonly mnemonic: Mnemonic;
+  /** Plain data, so that a move can be posted from a worker. */
+  readonly word: Value;
+  readonly parameters: readonly Value[];
   /** A jump that is not taken does not look its target up. */
   readonly reads: readonly LookUp[];
   readonly write: LookUp | undefined;
@@ -27,9 +27,10 @@ export interface Move {
 /** Looks at the next instruction without running it; undefined if it cannot run as things stand. */
 export function nextMove(machine: Interpreter, input = machine.nextInput): Move | undefined {
   const { memory, pointer: address, base } = machine;
-  const instruction = decode(memory.read(address));
+  const word = memory.read(address);
+  const instruction = decode(word);
   if (typeof instruction === 'string' || machine.finished()) return undefined;
-  const { operation, modes, size } = instruction;
+  const { operation, modes } = instruction;
   try {
     const reads: LookUp[] = [];
     for (let index = 0; index < operation.reads; index++) {
@@ -45,13 +46,16 @@ export function nextMove(machine: Interpreter, input = machine.nextInput): Move 
       const last = modes.length - 1;
       write = { mode: modes[last], address: machine.addressOf(modes, last), value };
     }
-    const cells = Array.from({ length: size }, (_, offset) => memory.read(address + offset));
-    return { address, cells, mnemonic: operation.mnemonic, reads, write, base };
+    const parameters = modes.map((_, index) => memory.read(address + 1 + index));
+    return { address, word, parameters, reads, write, base };
   } catch (trap) {
     if (trap instanceof Trap) return undefined;
     throw trap;
   }
 }
+
+/** A move's word is known to be an instruction. */
+export const instructionOf = ({ word }: Move): Instruction => decode(word) as Instruction;
 
 const show = (value: Value): string => shorten(String(value), 60);
 
@@ -60,11 +64,12 @@ function name({ mode, address, value }: LookUp): string {
 }
 
 /** A move in words, such as "add cell 9 (30) and cell 10 (40), put 70 in cell 3". */
-export function describeMove({ mnemonic, reads, write, base }: Move): string {
+export function describeMove(move: Move): string {
+  const { reads, write, base } = move;
   const [a, b] = reads.map(name);
   const put = write ? `put ${show(write.value)} in cell ${write.address}` : '';
   const answer = write?.value === 1 ? 'yes' : 'no';
-  switch (mnemonic) {
+  switch (instructionOf(move).operation.mnemonic) {
     case 'add':
       return `add ${a} and ${b}, ${put}`;
     case 'mul':

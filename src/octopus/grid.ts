@@ -25,8 +25,9 @@ export function formatGrid({ width, height, energy }: Grid): string {
   return new TextDecoder().decode(text);
 }
 
-export function gridRows(grid: Grid): string[] {
-  return formatGrid(grid).trimEnd().split('\n');
+export function* gridRows(grid: Grid): Generator<string, void, void> {
+  const text = formatGrid(grid);
+  for (let at = 0; at < text.length; at += grid.width + 1) yield text.slice(at, at + grid.width);
 }
 
 export function checkSize(width: number, height: number): void {

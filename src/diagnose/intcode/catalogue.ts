@@ -10,6 +10,9 @@ export interface Habits {
   readonly writesThrough: boolean;
   readonly addOpcode: number;
   readonly memory: 'fresh' | 'kept' | 'from part 1';
+  readonly skipsUnknownOpcodes: boolean;
+  /** What it prints when no pair hits the target. */
+  readonly afterLastTry: number | null;
   readonly formula: (noun: number, verb: number) => number;
 }
 
@@ -22,6 +25,8 @@ export const RIGHT: Habits = {
   writesThrough: true,
   addOpcode: 1,
   memory: 'fresh',
+  skipsUnknownOpcodes: false,
+  afterLastTry: null,
   formula: (noun, verb) => 100 * noun + verb,
 };
 
@@ -90,7 +95,13 @@ export const INTCODE_MISTAKES: readonly Mistake<Habits>[] = [
     explanation: 'A try starts from the memory that an earlier run left behind.',
     hint: 'Copy the original program for every try. Assigning a list does not copy it.',
     part: 2,
-    variants: [{ memory: 'kept' }, { memory: 'from part 1' }],
+    variants: [
+      { memory: 'kept' },
+      { memory: 'kept', skipsUnknownOpcodes: true },
+      { memory: 'from part 1' },
+      // Mostly nothing is found, and the loops' last values or a "not found" come out.
+      ...[9999, 10_100, -1].map((afterLastTry) => ({ memory: 'kept' as const, afterLastTry })),
+    ],
   },
   {
     id: 'answer-formula',

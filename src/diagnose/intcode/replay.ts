@@ -7,11 +7,15 @@ import { PUZZLE_TARGET } from '../../intcode/search/search.js';
 import type { Part } from '../mistake.js';
 import type { Habits } from './catalogue.js';
 
-/** Runs in place, and gives the result. It stops at any opcode but 1 and 2, as most solvers do. */
+/** Runs in place, and gives the result. */
 function run(memory: Value[], { noun, verb }: Pair, habits: Habits): Value | undefined {
   if (habits.patches) [memory[habits.nounCell], memory[habits.verbCell]] = [noun, verb];
   const operand = (cell: number): Value => (habits.looksUp ? memory[Number(memory[cell])] : memory[cell]) ?? 0;
-  for (let at = 0; memory[at] === 1 || memory[at] === 2; at += 4) {
+  for (let at = 0; at < memory.length && memory[at] !== 99; at += 4) {
+    if (memory[at] !== 1 && memory[at] !== 2) {
+      if (habits.skipsUnknownOpcodes) continue;
+      break;
+    }
     const result = (memory[at] === habits.addOpcode ? add : multiply)(operand(at + 1), operand(at + 2));
     const address = habits.writesThrough ? Number(memory[at + 3]) : at + 3;
     if (!(address >= 0 && address < memory.length + PAIRS) || !isWithinLimit(result)) return undefined;
@@ -38,13 +42,14 @@ export function replay(program: readonly Value[], part: Part, habits: Habits): b
     const result = run(habits.memory === 'kept' ? start : [...start], pair, habits);
     if (result === PUZZLE_TARGET) return BigInt(habits.formula(pair.noun, pair.verb));
   }
-  return null;
+  return habits.afterLastTry === null ? null : BigInt(habits.afterLastTry);
 }
 
 /** A quick test that rules most searches out: some pair that makes `answer` has to hit the target. */
 export function mayFind(program: readonly Value[], habits: Habits, answer: bigint): boolean {
-  const start = startOfPartTwo(program, habits);
   const wanted = Number(answer);
+  if (habits.afterLastTry !== null) return habits.afterLastTry === wanted;
+  const start = startOfPartTwo(program, habits);
   for (let index = 0; index < PAIRS; index++) {
     const pair = pairOf(index);
     if (habits.formula(pair.noun, pair.verb) !== wanted) continue;

@@ -1,0 +1,68 @@
+// Parsers for the values of options. None goes through a float, which would round large integers.
+import { InvalidArgumentError } from 'commander';
+import { GRID_TOO_LARGE, MAX_GRID_CELLS, VALUE_TOO_LARGE } from '../input/limits.js';
+import { parseValue, type Value } from '../input/value.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An integer of any size. `1_000`, `1,000` and `1e18` are all exact. */
+export function integer(text: string): Value {
+  const plain = text.trim().replace(/(?<=\d)(_(?=\d)|,(?=\d{3}(,|$)))/g, '');
+  const [, digits, exponent = '0'] = /^([-+]?\d+)(?:e(\d{1,5}))?$/i.exec(plain) ?? [];
+  if (digits === undefined) throw new InvalidArgumentError('Expected a whole number.');
+  const value = parseValue(digits + '0'.repeat(Number(exponent)));
+  if (value === undefined) throw new InvalidArgumentError(`Here ${VALUE_TOO_LARGE}.`);
+  return value;
+}
+
+export function steps(text: string): bigint {
+  const value = integer(text);
+  if (value < 0) throw new InvalidArgumentError('Expected a whole number from 0.');
+  return BigInt(value);
+}
+
+/** A limit on steps. One past 2^53 could never be reached, so rounding it does no harm. */
+export const budget = (text: string): number => Number(steps(text));
+
+export function between(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = integer(text);
+    if (value >= least && value <= most) return Number(value);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function oneOf<const Choice extends number>(...choices: Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((candidate) => String(candidate) === text);
+    if (choice === undefined) throw new InvalidArgumentError(`Expected ${choices.join(' or ')}.`);
+    return choice;
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError('Expected a number of seconds above 0, up to a day.');
+}
+
+export function size(text: string): Size {
+  const [, across, down = across] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  const [width, height] = [Number(across), Number(down)];
+  if (!(width > 0 && height > 0)) throw new InvalidArgumentError('Expected a size such as 10x10.');
+  if (width * height > MAX_GRID_CELLS) throw new InvalidArgumentError(`Here ${GRID_TOO_LARGE}.`);
+  return { width, height };
+}
+
+export type Assignment = readonly [address: number, value: Value];
+
+export function assignments(text: string, earlier: readonly Assignment[] = []): Assignment[] {
+  const parts = text.split('=');
+  if (parts.length !== 2) throw new InvalidArgumentError('Expected ADDRESS=VALUE, such as 1=12.');
+  return [...earlier, [between(0)(parts[0]), integer(parts[1])]];
+}
+
+export const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];

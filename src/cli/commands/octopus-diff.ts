@@ -1,0 +1,65 @@
+import { diffTrace, type Difference } from '../../diagnose/octopus/diff.js';
+import { readTrace } from '../../diagnose/octopus/trace.js';
+import { colours } from '../colours.js';
+import { drive } from '../drive.js';
+import { EXIT, Failure, type Status } from '../exit.js';
+import { readInput, readWith, STANDARD_INPUT, withFile } from '../files.js';
+import { formatFindings } from '../findings.js';
+import { printJson } from '../json.js';
+import { isTerminal, print, printLine, STDIN } from '../output.js';
+
+type Mismatch = Extract<Difference, { matches: false }>;
+
+const MOST_COLUMNS = 12;
+const MOST_ROWS = 20;
+
+/** Up to `most` of the indexes below `length`, around `centre`. */
+function around(centre: number, length: number, most: number): number[] {
+  const first = Math.max(0, Math.min(centre - Math.floor(most / 2), length - most));
+  return Array.from({ length: Math.min(most, length) }, (_, offset) => first + offset);
+}
+
+/** Both grids side by side, or their parts around the first wrong cell. A star marks each wrong one. */
+function sideBySide({ printed, expected, cell }: Mismatch): string {
+  const { width, height } = expected;
+  const columns = around(cell % width, width, MOST_COLUMNS);
+  const rows = around(Math.floor(cell / width), height, MOST_ROWS).map((y) => columns.map((x) => y * width + x));
+  const digits = Math.max(...rows.flat().map((at) => String(printed.energy[at]).length));
+  const show = (energy: ArrayLike<number>, row: number[]): string => {
+    const cells = row.map((at) => {
+      const text = String(energy[at]).padStart(digits);
+      return printed.energy[at] === expected.energy[at] ? `${text} ` : colours.red(`${text}*`);
+    });
+    return cells.join('') + ' '.repeat(Math.max(0, 5 - row.length * (digits + 1)));
+  };
+  const heading = `  ${'yours'.padEnd(columns.length * (digits + 1))}   right`;
+  return [heading, ...rows.map((row) => `  ${show(printed.energy, row)}   ${show(expected.energy, row)}`.trimEnd())].join('\n');
+}
+
+export function run(named: string, trace: string | undefined, options: { readonly json?: boolean }): Promise<Status> {
+  return withFile(named, options, async (file) => {
+    const traceFile = trace ?? STANDARD_INPUT;
+    if (traceFile === STANDARD_INPUT && (file === traceFile || (!trace && isTerminal(STDIN)))) {
+      throw new Failure('name a TRACE file, or pipe the trace in and name the grid');
+    }
+    const { grid } = await readInput(file, 'octopus');
+    const difference = await readWith(traceFile, (bytes) => drive(diffTrace(grid, readTrace(bytes, grid))));
+    if (difference.matches) {
+      if (options.json) printJson({ file, matches: true, step: null, row: null, column: null, mistakes: [] });
+      else printLine(`Every grid is right, up to the last one at step ${difference.lastStep}.`);
+      return EXIT.ok;
+    }
+
+    const { printed, expected, cell, mistakes } = difference;
+    const [row, column] = [Math.floor(cell / grid.width) + 1, (cell % grid.width) + 1];
+    if (options.json) {
+      printJson({ file, matches: false, step: BigInt(printed.step), row, column, mistakes });
+    } else {
+      const values = `you have ${printed.energy[cell]}, and it should be ${expected.energy[cell]}`;
+      printLine(`First difference after step ${printed.step}, at row ${row}, column ${column}: ${values}.\n`);
+      printLine(sideBySide(difference));
+      print(formatFindings(mistakes) || '\nNo known mistake gives these grids.\n');
+    }
+    return EXIT.wrong;
+  });
+}

@@ -1,0 +1,28 @@
+import { formatGrid, gridRows } from '../../octopus/grid.js';
+import { randomGrid, syncingGrid } from '../../octopus/random.js';
+import { freshSeed } from '../../random.js';
+import type { Size } from '../arguments.js';
+import { drive } from '../drive.js';
+import { EXIT, Failure, type Status } from '../exit.js';
+import { printJson } from '../json.js';
+import { note, print } from '../output.js';
+
+interface Options {
+  readonly size: Size;
+  readonly seed?: number;
+  readonly syncing?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(options: Options): Promise<Status> {
+  const { size: { width, height }, seed = freshSeed() } = options;
+  const grid = options.syncing ? await drive(syncingGrid(width, height, seed)) : randomGrid(width, height, seed);
+  if (!grid) {
+    const message = `found no ${width}x${height} grid that syncs within the search limit; large ones hardly ever do`;
+    throw new Failure(message, EXIT.undecided);
+  }
+  if (options.json) printJson({ seed, grid: gridRows(grid) });
+  else print(formatGrid(grid));
+  if (options.seed === undefined && !options.json) note(`--seed ${seed} gives this grid again`);
+  return EXIT.ok;
+}

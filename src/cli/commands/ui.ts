@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import { EXIT, failureAbout, type Status } from '../exit.js';
+import { readWith } from '../files.js';
+import { note, printLine, tell } from '../output.js';
+import { loadSite, serve } from '../server.js';
+
+/** A steady port keeps the page's settings, and lets bookmarks work again. */
+const USUAL_PORT = 8211;
+
+async function openBrowser(address: string): Promise<void> {
+  try {
+    const { default: open } = await import('open');
+    (await open(address)).on('error', () => undefined);
+  } catch {
+    note('no browser could be started; open the address yourself');
+  }
+}
+
+export async function run(file: string | undefined, options: { port?: number; open: boolean }): Promise<Status> {
+  // The page parses it, so that a bad input can be mended there.
+  const input = file === undefined ? undefined : await readWith(file, (bytes) => bytes);
+  const site = loadSite(fileURLToPath(new URL('./web', import.meta.url)), input);
+
+  const listening = options.port === undefined ? serve(site, USUAL_PORT).catch(() => serve(site, 0)) : serve(site, options.port);
+  const origin = await listening.catch((error: unknown) => {
+    throw failureAbout(`port ${options.port ?? 0}`, error, EXIT.refused);
+  });
+  printLine(origin);
+  tell('The simulator is running. Ctrl-C stops it.');
+  if (options.open) await openBrowser(origin);
+  return EXIT.ok;
+}

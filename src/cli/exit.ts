@@ -1,0 +1,62 @@
+// The one place that maps what went wrong to a message and an exit status.
+import { inFile, InputError, ValueTooLargeError } from '../input/errors.js';
+import { printable } from '../input/printable.js';
+
+export const EXIT = {
+  ok: 0,
+  wrong: 1,
+  badInput: 2,
+  undecided: 3,
+  refused: 4,
+  bug: 70,
+  interrupted: 130,
+} as const;
+
+export type Status = (typeof EXIT)[keyof typeof EXIT];
+
+/** An expected way for a command to fail. Its message is ready to print. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status: Status = EXIT.badInput,
+  ) {
+    super(message);
+  }
+}
+
+const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is larger than the system allows',
+  EROFS: 'the disk is read-only',
+  EADDRINUSE: 'the port is in use; choose another with --port, or any free one with --port 0',
+};
+
+function isSystemError(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && 'syscall' in error && 'code' in error;
+}
+
+/** Makes a `Failure` of a bad input or a system error. Anything else is a bug, and passes through. */
+export function failureAbout(subject: string, error: unknown, systemStatus: Status = EXIT.badInput): unknown {
+  if (error instanceof InputError) {
+    return new Failure(inFile(subject, error), error instanceof ValueTooLargeError ? EXIT.undecided : EXIT.badInput);
+  }
+  if (!isSystemError(error)) return error;
+  return new Failure(`${printable(subject)}: ${SYSTEM_CAUSES[error.code] ?? printable(error.message)}`, systemStatus);
+}
+
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof RangeError && /allocation failed/i.test(error.message)) {
+    return new Failure('the system has no more memory to give', EXIT.refused);
+  }
+  const known = failureAbout('stepscope', error, EXIT.refused);
+  if (known instanceof Failure) return known;
+  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return new Failure(`stepscope has a bug; please report it with this:\n${detail}`, EXIT.bug);
+}

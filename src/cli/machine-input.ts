@@ -1,0 +1,53 @@
+// Where a running program's input comes from: options, a file, and then standard input.
+import { decode } from '../input/decode.js';
+import { inFile, InputError } from '../input/errors.js';
+import { readValues } from '../input/read.js';
+import type { Value } from '../input/value.js';
+import { textToValues } from '../intcode/ascii.js';
+import { failureAbout } from './exit.js';
+import { noteAbout, readWith } from './files.js';
+import { isTerminal, printToStderr, STDIN, tell } from './output.js';
+import { stdinLines } from './stdin-lines.js';
+
+export interface InputOptions {
+  readonly input?: readonly string[];
+  readonly inputFile?: string;
+  readonly ascii?: boolean;
+}
+
+function parse(source: string, input: string | Uint8Array, ascii: boolean): readonly Value[] {
+  if (ascii) return textToValues(decode(input));
+  const { values, notes } = readValues(input);
+  noteAbout(source, notes);
+  return values;
+}
+
+export async function givenInputs({ input = [], inputFile, ascii = false }: InputOptions): Promise<Value[]> {
+  const fromFile = (file: string): Promise<readonly Value[]> =>
+    readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, ascii)));
+  try {
+    const lists = input.map((text) => parse('--input', text, ascii));
+    return [...lists, inputFile === undefined ? [] : await fromFile(inputFile)].flat();
+  } catch (error) {
+    throw failureAbout('--input', error);
+  }
+}
+
+/** The values on each line of standard input. On a terminal it prompts, and forgives a slip. */
+export async function* askedInputs(ascii: boolean): AsyncGenerator<readonly Value[], void, void> {
+  const prompt = (): void => printToStderr(isTerminal(STDIN) && !ascii ? 'input> ' : '');
+  prompt();
+  try {
+    for await (const line of stdinLines()) {
+      try {
+        yield parse('standard input', line, ascii);
+      } catch (error) {
+        if (!(error instanceof InputError) || !isTerminal(STDIN)) throw error;
+        tell(inFile('input', error));
+      }
+      prompt();
+    }
+  } catch (error) {
+    throw failureAbout('standard input', error);
+  }
+}

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { programs } from '../../../test/support/programs.js';
+import { finish } from '../../work.js';
+import { assembleSource } from '../assembly/assemble.js';
+import { execute } from '../execute.js';
+import { Interpreter } from '../interpreter.js';
+import { Debugger } from './debugger.js';
+
+const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')));
+const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
+const ECHO = 'top: in [n] | out [n] | jz 0, top | n: data 0';
+const stateOf = ({ steps, pointer, base, memory }) => ({ steps, pointer, base, memory: [...memory.runs()] });
+
+describe('the debugger', () => {
+  it('reaches any step, in any order, as a fresh run does', () => {
+    const inputs = Array.from({ length: 3000 }, (_, at) => at % 4);
+    fc.assert(
+      fc.property(programs, fc.array(fc.nat(6000), { maxLength: 4 }), (program, steps) => {
+        const session = new Debugger(program, inputs);
+        for (const step of steps) {
+          finish(session.seek(step));
+          const fresh = new Interpreter(program);
+          for (const input of inputs) fresh.addInput(input);
+          finish(execute(fresh, step));
+          expect(stateOf(session.machine)).toEqual(stateOf(fresh));
+          expect(session.console.filter((entry) => typeof entry !== 'object')).toEqual(fresh.outputs);
+        }
+      }),
+      { numRuns: 50 },
+    );
+  });
+
+  it('keeps its history bounded', () => {
+    const session = debug(COUNTER);
+    finish(session.seek(20_000_000));
+    finish(session.seek(19_999_998));
+    expect(session.machine.memory.read(7)).toBe(9_999_999);
+    expect(session.history.size).toBeLessThanOrEqual(64);
+  });
+
+  it('pauses at breakpoints and watchpoints, and goes on from them', () => {
+    const session = debug(COUNTER);
+    session.breakpoints.add(4);
+    expect([finish(session.run()), session.machine.steps]).toEqual([{ status: 'breakpoint', address: 4 }, 1]);
+    finish(session.run());
+    expect(session.machine.steps).toBe(3);
+    session.breakpoints.clear();
+    session.watchpoints.add(7);
+    expect([finish(session.run()), session.machine.steps]).toEqual([{ status: 'watchpoint', address: 7 }, 5]);
+  });
+
+  it('replays edits, and forgets the future that an edit changes', () => {
+    const session = debug(COUNTER);
+    finish(session.seek(5000));
+    finish(session.seek(1000));
+    session.edit(7, -1000);
+    const counts = [3000, 998, 1000, 5000].map((step) => (finish(session.seek(step)), session.machine.memory.read(7)));
+    expect(counts).toEqual([0, 499, -1000, 1000]);
+  });
+
+  it('lets a new input replace the one that came later', () => {
+    const session = debug(ECHO);
+    session.input([1, 2]);
+    expect(finish(session.run())).toEqual({ status: 'waiting' });
+    finish(session.seek(3));
+    session.input([9]);
+    finish(session.run());
+    expect(session.console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
+  });
+
+  it('finds what last wrote a cell, however long ago', () => {
+    const session = debug('add 4, 5, [x] | top: add [n], 1, [n] | jz 0, top | n: data 0 | x: data 0');
+    finish(session.seek(9000));
+    expect(finish(session.lastWriter(12))).toMatchObject({ by: 'instruction', step: 1, move: { address: 0 } });
+    expect(finish(session.lastWriter(11))).toMatchObject({ step: 9000, move: { address: 4 } });
+    expect(finish(session.lastWriter(2))).toBeUndefined();
+    session.edit(11, 0);
+    expect(finish(session.lastWriter(11))).toEqual({ by: 'edit', step: 9000 });
+  });
+});
