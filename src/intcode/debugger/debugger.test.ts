@@ -74,7 +74,7 @@ describe('the debugger', () => {
     finish(session.seek(9000));
     expect(finish(session.lastWriter(12))).toMatchObject({ by: 'instruction', step: 1, move: { address: 0 } });
     expect(finish(session.lastWriter(11))).toMatchObject({ step: 9000, move: { address: 4 } });
-    expect(finish(session.lastWriter(2))).toBeUndefined();
+    expect(finish(session.lastWriter(2))).toEqual({ by: 'nothing' });
     session.edit(11, 0);
     expect(finish(session.lastWriter(11))).toEqual({ by: 'edit', step: 9000 });
   });

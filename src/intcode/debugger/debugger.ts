@@ -20,7 +20,8 @@ export type Pause = Stop | { readonly status: 'breakpoint' | 'watchpoint'; reado
 
 export type Writer =
   | { readonly by: 'instruction'; readonly step: number; readonly move: Move }
-  | { readonly by: 'edit'; readonly step: number };
+  | { readonly by: 'edit'; readonly step: number }
+  | { readonly by: 'nothing' };
 
 const CONSOLE_LENGTH = 30_000;
 const SLICE_EFFORT = 50_000;
@@ -32,8 +33,8 @@ function copy(moment: Moment, Engine = Interpreter): Moment {
 }
 
 export class Debugger {
-  readonly breakpoints = new Set<number>();
-  readonly watchpoints = new Set<number>();
+  breakpoints = new Set<number>();
+  watchpoints = new Set<number>();
   readonly history: History;
   /** The last step that this session has reached. */
   furthest = 0;
@@ -127,14 +128,14 @@ export class Debugger {
     });
   }
 
-  /** What last wrote a cell; undefined if it still holds what the program started with. */
-  *lastWriter(address: number): Work<Writer | undefined> {
+  /** What last wrote a cell. */
+  *lastWriter(address: number): Work<Writer> {
     const now = this.machine.steps;
     const edit = this.#edits.findLast((made) => made.address === address && made.step <= now);
     for (let end = now; end > (edit?.step ?? 0); ) {
       const moment = this.#resume(this.history.latestUpTo(end - 1));
       const start = moment.machine.steps;
-      let writer: Writer | undefined;
+      let writer: Extract<Writer, { by: 'instruction' }> | undefined;
       const look = (move: Move): undefined => {
         if (move.write?.address === address) writer = { by: 'instruction', step: moment.machine.steps, move };
       };
@@ -142,7 +143,7 @@ export class Debugger {
       if (writer && writer.step > (edit?.step ?? 0)) return writer;
       end = start;
     }
-    return edit && { by: 'edit', step: edit.step };
+    return edit ? { by: 'edit', step: edit.step } : { by: 'nothing' };
   }
 
   #resume(snapshot: Moment): Moment {

@@ -1,0 +1,65 @@
+// Makes the pictures in the README. With a folder as its argument, it instead writes every view
+// there, at both sizes and in both colour schemes, for looking over.
+import './set-up.js';
+
+const { launchBrowser, startSimulator } = await import('./browser.js');
+
+const SIZES = { desktop: { width: 1360, height: 900 }, phone: { width: 390, height: 844 } };
+const FOR_README = ['octopus-desktop-dark', 'intcode-desktop-light', 'search-desktop-dark'];
+
+async function press(page, name, times = 1) {
+  for (let count = 0; count < times; count++) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await page.waitForTimeout(150);
+  }
+}
+
+async function enter(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.keyboard.press('Enter');
+  await page.waitForTimeout(300);
+}
+
+const SCENES = {
+  async octopus(page) {
+    await enter(page, 'Go to step', '100');
+    await press(page, 'Step back', 2);
+    await press(page, 'Wave forward', 3);
+    const grid = page.getByRole('application');
+    const { width, height } = await grid.boundingBox();
+    await grid.click({ position: { x: width / 2 + 10, y: height / 2 + 10 } });
+  },
+  async intcode(page) {
+    await press(page, 'Intcode');
+    await enter(page, 'Noun', '12');
+    await enter(page, 'Verb', '2');
+    await press(page, 'Step forward', 13);
+  },
+  async search(page) {
+    await press(page, 'Search');
+    await page.getByLabel('Runs so far').fill('40');
+  },
+};
+
+const folder = process.argv[2];
+const simulator = await startSimulator();
+const browser = await launchBrowser();
+try {
+  for (const [scene, play] of Object.entries(SCENES)) {
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      for (const colorScheme of ['light', 'dark']) {
+        const name = `${scene}-${size}-${colorScheme}`;
+        if (!folder && !FOR_README.includes(name)) continue;
+        const page = await browser.newPage({ viewport, colorScheme });
+        await page.goto(simulator.address);
+        await play(page);
+        await page.waitForTimeout(600);
+        await page.screenshot({ path: folder ? `${folder}/${name}.png` : `docs/images/${scene}.png`, fullPage: size === 'phone' });
+        await page.close();
+      }
+    }
+  }
+} finally {
+  await browser.close();
+  simulator.stop();
+}

@@ -1,0 +1,61 @@
+import type { Work } from '../work.js';
+import { copyGrid, type Grid } from './grid.js';
+import type { Crew } from './kernel/tiled.js';
+import { runFully } from './run.js';
+import { fastestStepper, Simulation } from './simulation.js';
+
+/** The grid after some steps, and all flashes up to then. */
+export interface Checkpoint {
+  readonly step: bigint;
+  readonly flashes: bigint;
+  readonly grid: Grid;
+}
+
+const MOST_BYTES = 2 ** 26;
+const MOST_CHECKPOINTS = 256;
+/** A long jump also leaves a checkpoint this far before its goal, so that going back is quick. */
+const RUN_UP = 40n;
+/** Fewer steps than this are over before helper threads have started. */
+const WORTH_A_CREW = 200n;
+
+/** A grid's steps in any order. The rules cannot run backwards, so it replays from checkpoints. */
+export class Timeline {
+  readonly #start: Checkpoint;
+  readonly #recent: Checkpoint[] = [];
+
+  constructor(start: Grid) {
+    this.#start = { step: 0n, flashes: 0n, grid: copyGrid(start) };
+  }
+
+  remember(checkpoint: Checkpoint): void {
+    if (this.#recent.some(({ step }) => step === checkpoint.step)) return;
+    const most = Math.min(MOST_CHECKPOINTS, Math.max(3, MOST_BYTES / checkpoint.grid.energy.length));
+    if (this.#recent.push(checkpoint) > most) this.#recent.shift();
+  }
+
+  /** The result is shared with the timeline, and must not be changed. */
+  *at(step: bigint, crew?: Crew): Work<Checkpoint> {
+    let from = this.#recent.reduce((a, b) => (b.step <= step && b.step > a.step ? b : a), this.#start);
+    for (const goal of [step - RUN_UP, step]) {
+      if (goal <= from.step) continue;
+      const steps = goal - from.step;
+      const { flashes, grid } = yield* runFully(from.grid, steps, steps > WORTH_A_CREW ? crew : undefined);
+      this.remember((from = { step: goal, flashes: from.flashes + flashes, grid }));
+    }
+    return from;
+  }
+
+  /** The flashes in each of the `count` steps after `step`. */
+  *flashesAfter(step: bigint, count: number): Work<number[]> {
+    const { grid } = yield* this.at(step);
+    const simulation = new Simulation(fastestStepper(grid), grid.energy.length, count);
+    const flashes: number[] = [];
+    while (flashes.length < count) {
+      const before = simulation.flashes;
+      simulation.synced = false;
+      yield* simulation.advanceTo(flashes.length + 1, 'charting');
+      flashes.push(Number(simulation.flashes - before));
+    }
+    return flashes;
+  }
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { plural } from '../../input/printable.js';
+import type { Value } from '../../input/value.js';
+import { pairOf } from '../../intcode/search/attempt.js';
+import type { Lane } from '../workers/search-race.js';
+import { PlaneCanvas } from './plane-canvas.js';
+import { clock, featured, target } from './state.js';
+
+const MOST_DIGITS = 12;
+const METHODS = {
+  brute: 'Tries every pair in order.',
+  digits: 'The verb moves the last two digits, and the noun the rest.',
+  binary: 'Halves the 10,000 pairs each time.',
+  symbolic: 'Runs once with unknowns, and solves the formula.',
+};
+
+/** The result over the target, digit by digit. Those that agree are filled in. */
+function Digits({ result, wanted }: { result: Value | undefined; wanted: Value }): JSX.Element {
+  const texts = [result ?? '', wanted].map((value) => String(value).slice(-MOST_DIGITS));
+  const width = Math.max(...texts.map((text) => text.length));
+  const [got, goal] = texts.map((text) => [...text.padStart(width)]);
+  const row = (name: string, digits: string[]): JSX.Element => (
+    <div>
+      <small>{name}</small>
+      {digits.map((digit, at) => (
+        <b key={at} class={`${digits === got && digit === goal[at] ? 'agrees' : ''} ${at === width - 2 ? 'last-two' : ''}`}>{digit}</b>
+      ))}
+    </div>
+  );
+  return (
+    <div class="digits" role="img" aria-label={`Result ${texts[0] || 'none'}, target ${texts[1]}`}>
+      {row('result', got)}
+      {row('target', goal)}
+    </div>
+  );
+}
+
+function caption({ tries, result }: Lane, made: number): string {
+  if (made === tries.length && result.outcome !== 'found') return result.outcome === 'none' ? 'no pair exists' : 'undecided';
+  const pair = tries[made - 1]?.pair;
+  if (pair === undefined) return made === 0 ? 'ready' : 'noun and verb unknown';
+  const { noun, verb } = pairOf(pair);
+  return `noun ${noun}, verb ${verb}${made === tries.length ? ' ✓' : ''}`;
+}
+
+export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.Element {
+  const { strategy, tries, result } = lane;
+  const made = Math.min(clock.value, tries.length);
+  return (
+    <section class={featured.value === index ? 'panel lane featured' : 'panel lane'} aria-label={strategy}>
+      <div class="panel-head">
+        <label class="field">
+          <input type="radio" name="featured" checked={featured.value === index} onChange={() => (featured.value = index)} />
+          <strong>{strategy}</strong>
+        </label>
+        <span class="runs">{plural(made, 'run')}</span>
+      </div>
+      <div class="lane-body">
+        <PlaneCanvas lane={lane} />
+        <div class="stack">
+          <p>{caption(lane, made)}</p>
+          <Digits result={tries[made - 1]?.result} wanted={target.value} />
+        </div>
+      </div>
+      <p class="quiet">{made === tries.length && result.notes.length > 0 ? `${result.notes.join('; ')}.` : METHODS[strategy]}</p>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { grouped } from '../../input/printable.js';
+import { Button } from '../widgets/controls.js';
+import { Background, mishap } from '../workers/background.js';
+
+function Job({ job }: { job: Background }): JSX.Element | null {
+  if (!job.progress.value) return null;
+  const { task, done, total = Infinity } = job.progress.value;
+  return (
+    <div class="notice job">
+      <span>
+        {job.title}: {task}, {grouped(done)}
+      </span>
+      {total < Number.MAX_SAFE_INTEGER && <progress aria-label={job.title} value={done} max={total} />}
+      <Button label={`Cancel ${job.title.toLowerCase()}`} onClick={() => job.cancel()}>
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
+/** Long jobs, each with a way to cancel it, and anything that went wrong. */
+export function Notices(): JSX.Element {
+  return (
+    <section class="notices" aria-label="Notices">
+      {Background.all.map((job) => (
+        <Job key={job.title} job={job} />
+      ))}
+      {mishap.value && (
+        <div class="notice">
+          <span role="alert">{mishap.value}</span>
+          <Button onClick={() => (mishap.value = undefined)}>Dismiss</Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Progress, Work } from '../../work.js';
+
+export type Report = (progress: Progress) => void;
+
+const TURN_MS = 40;
+
+/** Lets messages in. A timer would do, but browsers slow those down. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Drives one job at a time. A newer job, or a cancel, ends the older one with undefined. */
+export class Driver {
+  #current = new AbortController();
+
+  constructor(private readonly report: Report) {}
+
+  cancel(): void {
+    this.#current.abort(null);
+  }
+
+  /** Ends the current job with an error. */
+  fail(error: Error): void {
+    this.#current.abort(error);
+  }
+
+  async drive<Result>(work: Work<Result>): Promise<Result | undefined> {
+    this.cancel();
+    const { signal } = (this.#current = new AbortController());
+    for (let turnEnd = performance.now() + TURN_MS; ; ) {
+      const slice = work.next();
+      if (slice.done) return slice.value;
+      if (performance.now() < turnEnd) continue;
+      this.report(slice.value);
+      await breathe();
+      if (signal.aborted) {
+        work.return(undefined as Result);
+        if (signal.reason) throw signal.reason;
+        return undefined;
+      }
+      turnEnd = performance.now() + TURN_MS;
+    }
+  }
+}

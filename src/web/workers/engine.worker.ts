@@ -1,0 +1,85 @@
+// Everything that can take long. The page starts one of these for each kind of job.
+import { expose } from 'comlink';
+import type { Part } from '../../diagnose/mistake.js';
+import { explainAnswer } from '../../diagnose/why.js';
+import { InputError } from '../../input/errors.js';
+import { readPuzzle, type Puzzle, type PuzzleInput } from '../../input/read.js';
+import type { Value } from '../../input/value.js';
+import { Debugger } from '../../intcode/debugger/debugger.js';
+import type { Grid } from '../../octopus/grid.js';
+import type { Crew } from '../../octopus/kernel/tiled.js';
+import { Timeline } from '../../octopus/timeline.js';
+import { solvePuzzle } from '../../solve.js';
+import type { Session } from '../link.js';
+import { crewFor } from './crew.js';
+import { Driver, type Report } from './drive.js';
+import { frameAt, type GridPlace } from './grid-frames.js';
+import { stateOf } from './machine-state.js';
+import { mapPlane, recordRace } from './search-race.js';
+
+/** An `InputError` as plain data, which unlike an error keeps its fields when it is posted. */
+export interface Problem {
+  readonly message: string;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+}
+
+let report: Report | undefined;
+const driver = new Driver(({ task, done, total }) => report?.({ task, done, total }));
+let timeline: Timeline;
+let crew: Crew | undefined;
+let session: Debugger;
+
+const engine = {
+  reportTo: (listener: Report): void => void (report = listener),
+  cancel: (): void => driver.cancel(),
+
+  read(text: string, puzzle?: Puzzle): PuzzleInput | Problem {
+    try {
+      return readPuzzle(text, puzzle);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { message: error.message, line: error.line, column: error.column };
+    }
+  },
+  solve(input: PuzzleInput, onlyPart1: boolean) {
+    const helpers = input.puzzle === 'octopus' && !onlyPart1 ? crewFor(input.grid, driver) : undefined;
+    return driver.drive(solvePuzzle(input, { onlyPart1, crew: helpers }));
+  },
+  why: (input: PuzzleInput, part: Part, answer: bigint) => driver.drive(explainAnswer(input, part, answer)),
+
+  loadGrid(grid: Grid): void {
+    driver.cancel();
+    timeline = new Timeline(grid);
+    crew = crewFor(grid, driver);
+  },
+  frame: (place: GridPlace, cell?: number) => driver.drive(frameAt(timeline, place, cell, crew)),
+  flashesAfter: (step: bigint, count: number) => driver.drive(timeline.flashesAfter(step, count)),
+
+  loadProgram(program: readonly Value[], { inputs, edits }: Session): void {
+    driver.cancel();
+    session = new Debugger(program, inputs, edits);
+  },
+  state: (selected?: number) => stateOf(session, selected),
+  seek: (step: number) => driver.drive(session.seek(step)),
+  run({ breakpoints, watchpoints }: Session) {
+    session.breakpoints = new Set(breakpoints);
+    session.watchpoints = new Set(watchpoints);
+    return driver.drive(session.run());
+  },
+  input(values: readonly Value[]): void {
+    driver.cancel();
+    session.input(values);
+  },
+  edit(address: number, value: Value): void {
+    driver.cancel();
+    session.edit(address, value);
+  },
+  lastWriter: (address: number) => driver.drive(session.lastWriter(address)),
+
+  plane: (program: readonly Value[]) => driver.drive(mapPlane(program)),
+  race: (program: readonly Value[], target: Value) => driver.drive(recordRace(program, target)),
+};
+
+export type Engine = typeof engine;
+expose(engine);

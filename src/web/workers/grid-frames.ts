@@ -1,0 +1,41 @@
+import { tellCellStory, type CellStory } from '../../octopus/cell-story.js';
+import { copyGrid } from '../../octopus/grid.js';
+import type { Crew } from '../../octopus/kernel/tiled.js';
+import { waves } from '../../octopus/rules.js';
+import type { Timeline } from '../../octopus/timeline.js';
+import { pictureOf, type Picture } from '../../render/palette.js';
+import type { Work } from '../../work.js';
+
+/** Wave 0 stands for the end of the step. */
+export interface GridPlace {
+  readonly step: bigint;
+  readonly wave: number;
+}
+
+export interface GridFrame extends GridPlace {
+  readonly picture: Picture;
+  /** The waves and the flashes of the whole step. */
+  readonly waves: number;
+  readonly flashes: number;
+  /** All flashes up to the end of the step. */
+  readonly total: bigint;
+  readonly story: CellStory | undefined;
+}
+
+export function* frameAt(timeline: Timeline, place: GridPlace, cell: number | undefined, crew?: Crew): Work<GridFrame> {
+  const { step } = place;
+  const before = yield* timeline.at(step > 0n ? step - 1n : 0n, crew);
+  const grid = copyGrid(before.grid);
+  const waveOf = new Uint32Array(grid.energy.length);
+  let [count, flashes] = [0, 0];
+  let picture: Picture | undefined;
+  for (const wave of step > 0n ? waves(grid) : []) {
+    if (++count === place.wave) picture = pictureOf(grid, wave);
+    for (const flashed of wave) waveOf[flashed] = count;
+    flashes += wave.length;
+  }
+  const total = before.flashes + BigInt(flashes);
+  timeline.remember({ step, flashes: total, grid });
+  const story = cell === undefined || step === 0n ? undefined : tellCellStory(before.grid, grid, waveOf, cell);
+  return { step, wave: picture ? place.wave : 0, picture: picture ?? pictureOf(grid), waves: count, flashes, total, story };
+}

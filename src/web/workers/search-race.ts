@@ -1,0 +1,41 @@
+import type { Value } from '../../input/value.js';
+import { answerOf, pairOf, PAIRS, Trials } from '../../intcode/search/attempt.js';
+import type { SearchResult, StrategyName } from '../../intcode/search/result.js';
+import { searchPairs, STRATEGIES } from '../../intcode/search/search.js';
+import type { Work } from '../../work.js';
+
+/** Cell 0 for each pair, at 100 × noun + verb; undefined where the try gave none. */
+export type Plane = readonly (Value | undefined)[];
+
+export interface Lane {
+  readonly strategy: StrategyName;
+  /** One for each run, in order. A symbolic run has no pair. */
+  readonly tries: readonly { readonly pair: number | undefined; readonly result: Value | undefined }[];
+  readonly result: SearchResult;
+}
+
+export function* mapPlane(program: readonly Value[]): Work<Plane> {
+  const trials = new Trials(program);
+  const results: (Value | undefined)[] = [];
+  while (results.length < PAIRS) {
+    results.push((yield* trials.attempt(pairOf(results.length))).result);
+    yield { task: 'trying every pair', done: results.length, total: PAIRS };
+  }
+  return results;
+}
+
+export function* recordRace(program: readonly Value[], target: Value): Work<Lane[]> {
+  const lanes: Lane[] = [];
+  for (const strategy of STRATEGIES) {
+    const tries: Lane['tries'][number][] = strategy === 'symbolic' ? [{ pair: undefined, result: undefined }] : [];
+    const search = searchPairs(program, { target, strategy });
+    let slice = search.next();
+    for (; !slice.done; slice = search.next()) {
+      const { tried, ...progress } = slice.value;
+      if (tried) tries.push({ pair: answerOf(tried), result: tried.result });
+      yield progress;
+    }
+    lanes.push({ strategy, tries, result: slice.value });
+  }
+  return lanes;
+}
