@@ -27,7 +27,12 @@ const builds: Record<string, UserConfig> = {
     // Relative, so that the page works from any folder of any static host.
     base: './',
     worker: { format: 'es' },
-    build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: false, license: { fileName: 'licenses.txt' } },
+    build: {
+      outDir: '../../dist/web',
+      emptyOutDir: true,
+      modulePreload: false,
+      license: { fileName: 'licenses.txt' },
+    },
   },
   bench: forNode('.cache/bench', { bench: 'bench/main.ts' }),
 };

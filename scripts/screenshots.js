@@ -24,7 +24,7 @@ const SCENES = {
   async octopus(page) {
     await enter(page, 'Go to step', '100');
     await press(page, 'Step back', 2);
-    await press(page, 'Wave forward', 3);
+    await press(page, 'Wave forward', 2);
     const grid = page.getByRole('application');
     const { width, height } = await grid.boundingBox();
     await grid.click({ position: { x: width / 2 + 10, y: height / 2 + 10 } });
@@ -37,7 +37,7 @@ const SCENES = {
   },
   async search(page) {
     await press(page, 'Search');
-    await page.getByLabel('Runs so far').fill('40');
+    await page.getByRole('slider').fill('40');
   },
 };
 
@@ -54,7 +54,10 @@ try {
         await page.goto(simulator.address);
         await play(page);
         await page.waitForTimeout(600);
-        await page.screenshot({ path: folder ? `${folder}/${name}.png` : `docs/images/${scene}.png`, fullPage: size === 'phone' });
+        await page.screenshot({
+          path: folder ? `${folder}/${name}.png` : `docs/images/${scene}.png`,
+          fullPage: size === 'phone',
+        });
         await page.close();
       }
     }

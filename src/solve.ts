@@ -15,7 +15,15 @@ const SHORT_EXAMPLE =
   'if it is a short example, run it unchanged with `stepscope intcode run`';
 
 const NOT_SEARCHED: SearchResult = {
-  outcome: 'undecided', noun: null, verb: null, answer: null, strategy: 'brute', runs: 0, formula: null, pairs: [], notes: [],
+  outcome: 'undecided',
+  noun: null,
+  verb: null,
+  answer: null,
+  strategy: 'brute',
+  runs: 0,
+  formula: null,
+  pairs: [],
+  notes: [],
 };
 
 export interface SolveSettings extends StepOptions {
@@ -30,7 +38,10 @@ function* solveOctopus({ grid, notes }: GridInput, settings: SolveSettings): Wor
   return { puzzle: 'octopus', part1, part2, part2Outcome: OUTCOMES[fate.fate], fate, notes };
 }
 
-function* solveIntcode(input: ProgramInput, { maxSteps, onlyPart1 }: SolveSettings): Work<IntcodeSolution> {
+function* solveIntcode(
+  input: ProgramInput,
+  { maxSteps, onlyPart1 }: SolveSettings,
+): Work<IntcodeSolution> {
   const { program } = input;
   const notes = [...input.notes];
   const { result, stop } = yield* runPartOne(program, maxSteps);

@@ -3,16 +3,22 @@ import { describeFate } from './octopus/wording.js';
 import type { Solution } from './solution.js';
 
 export function describePuzzle(solution: Solution): string {
-  return solution.puzzle === 'octopus' ? 'octopus grid (2021 day 11)' : 'Intcode program (2019 day 2)';
+  return solution.puzzle === 'octopus'
+    ? 'octopus grid (2021 day 11)'
+    : 'Intcode program (2019 day 2)';
 }
 
 export function describePart1(solution: Solution): string {
   if (solution.puzzle === 'octopus' || solution.part1 !== null) return String(solution.part1);
-  return solution.part1Status === 'fault' ? 'none, the program faults' : 'undecided, stopped at a limit';
+  return solution.part1Status === 'fault'
+    ? 'none, the program faults'
+    : 'undecided, stopped at a limit';
 }
 
 export function describePart2(solution: Solution): string {
   if (solution.part2 !== null) return String(solution.part2);
   if (solution.puzzle === 'octopus') return describeFate(solution.fate);
-  return solution.part2Outcome === 'none' ? 'none, no pair gives 19690720' : 'undecided, stopped at a limit';
+  return solution.part2Outcome === 'none'
+    ? 'none, no pair gives 19690720'
+    : 'undecided, stopped at a limit';
 }

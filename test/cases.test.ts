@@ -7,7 +7,9 @@ import { corpus, manifest } from './support/corpus.js';
 function check(entry, path, extra = []) {
   const { status, json, stderr } = stepscopeJson([...entry.args, ...extra, path], { cwd: corpus });
   const outputs = json.outputs ?? [];
-  expect({ ...json, lastOutput: outputs.at(-1), outputCount: outputs.length }).toMatchObject(entry.expect ?? {});
+  expect({ ...json, lastOutput: outputs.at(-1), outputCount: outputs.length }).toMatchObject(
+    entry.expect ?? {},
+  );
   expect(status).toBe(entry.exit ?? (entry.expect?.status === 'waiting' ? 3 : 0));
   if (entry.says) expect(stderr).toMatch(new RegExp(entry.says, 'i'));
   expect(stderr).not.toMatch(/^\s+at .*:\d+/m);
@@ -22,5 +24,7 @@ describe.skipIf(!corpus)('real inputs (set STEPSCOPE_CORPUS to run)', () => {
   it.each(manifest)('$args $file', (entry) => check(entry, entry.file), 300_000);
 
   const runs = manifest.filter(({ args }) => args.join(' ').startsWith('intcode run'));
-  it.each(runs)('interpreted: $args $file', (entry) => check(entry, entry.file, ['--engine', 'interpreter']));
+  it.each(runs)('interpreted: $args $file', (entry) =>
+    check(entry, entry.file, ['--engine', 'interpreter']),
+  );
 });

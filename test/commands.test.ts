@@ -22,7 +22,10 @@ describe('solve', () => {
   });
 
   it('tells "never" from "undecided"', () => {
-    expect(stepscope(['solve', NEVER])).toMatchObject({ status: 0, stdout: expect.stringContaining('Part 2: never syncs') });
+    expect(stepscope(['solve', NEVER])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Part 2: never syncs'),
+    });
     expect(stepscope(['solve', NEVER, '--part', '2'])).toMatchObject({ status: 1, stdout: '' });
     const { status, json, stderr } = stepscopeJson(['solve', NEVER, '--max-steps', '5']);
     expect([status, json.part2Outcome, json.part2]).toEqual([3, 'undecided', null]);
@@ -31,17 +34,25 @@ describe('solve', () => {
 
   it('keeps the other answers when one file is bad', () => {
     const { status, stdout } = stepscope(['solve', '--json', GRID, 'missing.txt', PROGRAM]);
-    const lines = stdout.trim().split('\n').map((line) => JSON.parse(line));
+    const lines = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
     expect([status, lines[0].puzzle, lines[2].puzzle]).toEqual([2, 'octopus', 'intcode']);
     expect(lines[1]).toEqual({ file: 'missing.txt', error: 'missing.txt: no such file or folder' });
   });
 
   it('points a short example to intcode run', () => {
-    expect(stepscope(['solve', file('1,9,10,3,2,3,11,0,99,30,40,50')]).stderr).toMatch(/past its end.*intcode run/);
+    expect(stepscope(['solve', file('1,9,10,3,2,3,11,0,99,30,40,50')]).stderr).toMatch(
+      /past its end.*intcode run/,
+    );
   });
 
   it('exits with 1 when part 1 faults', () => {
-    expect(stepscopeJson(['solve', file('1,0,0,3,42')])).toMatchObject({ status: 1, json: { part1: null } });
+    expect(stepscopeJson(['solve', file('1,0,0,3,42')])).toMatchObject({
+      status: 1,
+      json: { part1: null },
+    });
   });
 
   it('keeps control characters in a name away from the terminal', () => {
@@ -52,34 +63,70 @@ describe('solve', () => {
 });
 
 describe('octopus', () => {
-  it.each([[70, 257], [33, 600], [16, 1031], [300, 520]])('gives a %i×%i grid the same steps on any number of threads', (width, height) => {
+  it.each([
+    [70, 257],
+    [33, 600],
+    [16, 1031],
+    [300, 520],
+  ])('gives a %i×%i grid the same steps on any number of threads', (width, height) => {
     const big = randomGrid(width, height, width);
     // Enough steps for the helpers to have started and taken part.
     const steps = Math.floor(3e8 / (width * height) / 20) + 1;
     const expected = run(big, steps);
     for (const threads of ['2', '5']) {
-      const { json } = stepscopeJson(['octopus', 'run', file(formatGrid(big)), '--steps', `${steps}`, '--grid', '--threads', threads]);
-      expect([json.flashes, `${json.grid.join('\n')}\n`]).toEqual([`${expected.flashes}`, formatGrid(expected.grid)]);
+      const { json } = stepscopeJson([
+        'octopus',
+        'run',
+        file(formatGrid(big)),
+        '--steps',
+        `${steps}`,
+        '--grid',
+        '--threads',
+        threads,
+      ]);
+      expect([json.flashes, `${json.grid.join('\n')}\n`]).toEqual([
+        `${expected.flashes}`,
+        formatGrid(expected.grid),
+      ]);
     }
   });
 
   it('reports a dead worker, and does not hang', () => {
-    const saboteur = file("if (!require('node:worker_threads').isMainThread) process.exit(9);", 'die.cjs');
+    const saboteur = file(
+      "if (!require('node:worker_threads').isMainThread) process.exit(9);",
+      'die.cjs',
+    );
     const env = { ...process.env, NODE_OPTIONS: `--require ${saboteur}` };
     const big = file(formatGrid(randomGrid(1024, 1024, 1)));
-    for (const args of [['run', big, '--steps', '1e9'], ['survey', '--count', '1e9']]) {
-      const { status, stderr } = stepscope(['octopus', ...args, '--threads', '2'], { env, timeout: 60_000 });
+    for (const args of [
+      ['run', big, '--steps', '1e9'],
+      ['survey', '--count', '1e9'],
+    ]) {
+      const { status, stderr } = stepscope(['octopus', ...args, '--threads', '2'], {
+        env,
+        timeout: 60_000,
+      });
       expect([status, stderr]).toEqual([4, expect.stringContaining('worker thread failed')]);
     }
   });
 
   it('makes a grid that syncs', () => {
-    const { stdout } = stepscope(['octopus', 'random', '--size', '12x7', '--seed', '1', '--syncing']);
+    const { stdout } = stepscope([
+      'octopus',
+      'random',
+      '--size',
+      '12x7',
+      '--seed',
+      '1',
+      '--syncing',
+    ]);
     expect(stepscopeJson(['octopus', 'fate'], { input: stdout }).json.fate).toBe('sync');
   });
 
   it('surveys alike on one thread and on several', () => {
-    const survey = (threads) => stepscopeJson(['octopus', 'survey', '--count', '3500', '--seed', '2', '--threads', threads]).json;
+    const survey = (threads) =>
+      stepscopeJson(['octopus', 'survey', '--count', '3500', '--seed', '2', '--threads', threads])
+        .json;
     const result = survey('1');
     expect(survey('3')).toEqual(result);
     expect(Object.values(result.syncSteps).reduce((a, b) => a + b)).toBe(result.sync);
@@ -94,12 +141,20 @@ describe('octopus', () => {
 
   it('writes a PNG of the last step, and a GIF of all', () => {
     const [png, gif] = ['last.png', 'all.gif'].map((name) => join(scratch, name));
-    for (const path of [png, gif]) expect(stepscope(['octopus', 'show', GRID, '--steps', '7', '-o', path]).status).toBe(0);
+    for (const path of [png, gif])
+      expect(stepscope(['octopus', 'show', GRID, '--steps', '7', '-o', path]).status).toBe(0);
     const { width, data } = decode(readFileSync(png));
-    const cells = Uint8Array.from(grid.energy, (_, cell) => data[Math.floor(cell / 10) * 48 * width + (cell % 10) * 48]);
+    const cells = Uint8Array.from(
+      grid.energy,
+      (_, cell) => data[Math.floor(cell / 10) * 48 * width + (cell % 10) * 48],
+    );
     expect(cells).toEqual(plainRun(grid, 7).grid.energy);
     const bytes = readFileSync(gif).toString('latin1');
-    expect([bytes.slice(0, 6), bytes.split('\x21\xf9\x04').length - 1, bytes.at(-1)]).toEqual(['GIF89a', 8, ';']);
+    expect([bytes.slice(0, 6), bytes.split('\x21\xf9\x04').length - 1, bytes.at(-1)]).toEqual([
+      'GIF89a',
+      8,
+      ';',
+    ]);
   });
 
   it('leaves an older picture whole when it is interrupted', async () => {
@@ -109,12 +164,19 @@ describe('octopus', () => {
     const { child, ended } = start(['octopus', 'show', GRID, '--steps', '1e9', '-o', older]);
     await vi.waitUntil(() => readdirSync(folder).length > 1, { timeout: 30_000 });
     child.kill('SIGINT');
-    expect([(await ended).status, readdirSync(folder), readFileSync(older, 'utf8')]).toEqual([130, ['film.gif'], 'older']);
+    expect([(await ended).status, readdirSync(folder), readFileSync(older, 'utf8')]).toEqual([
+      130,
+      ['film.gif'],
+      'older',
+    ]);
   });
 
   it('shows where a trace goes wrong', () => {
     const trace = stepscope(['octopus', 'show', GRID, '--steps', '3']).stdout;
-    expect(stepscopeJson(['octopus', 'diff', GRID], { input: trace })).toMatchObject({ status: 0, json: { matches: true } });
+    expect(stepscopeJson(['octopus', 'diff', GRID], { input: trace })).toMatchObject({
+      status: 0,
+      json: { matches: true },
+    });
     const wrong = `${trace.slice(0, 124)}${(Number(trace[124]) + 1) % 10}${trace.slice(125)}`;
     expect(stepscopeJson(['octopus', 'diff', GRID, file(wrong)])).toMatchObject({
       status: 1,
@@ -125,7 +187,16 @@ describe('octopus', () => {
 
 describe('intcode', () => {
   it('sets cells, and lists memory as runs', () => {
-    const { json } = stepscopeJson(['intcode', 'run', file('1,0,0,1000000,99'), '--set', '1=4', '--set', '7=-1', '--memory']);
+    const { json } = stepscopeJson([
+      'intcode',
+      'run',
+      file('1,0,0,1000000,99'),
+      '--set',
+      '1=4',
+      '--set',
+      '7=-1',
+      '--memory',
+    ]);
     expect(json.memory).toEqual([
       { start: 0, values: ['1', '4', '0', '1000000', '99', '0', '0', '-1'] },
       { start: 1_000_000, values: ['100'] },
@@ -133,12 +204,28 @@ describe('intcode', () => {
   });
 
   it('takes inputs from options, then a file, then standard input', () => {
-    const args = ['intcode', 'run', file('3,0,4,0,1101,3,0,0,1105,1,0'), '--input', '1,2', '--input-file', file('3\n4\n')];
-    expect(stepscope(args, { input: '5\n\n6 7' })).toMatchObject({ status: 3, stdout: '1\n2\n3\n4\n5\n6\n7\n' });
+    const args = [
+      'intcode',
+      'run',
+      file('3,0,4,0,1101,3,0,0,1105,1,0'),
+      '--input',
+      '1,2',
+      '--input-file',
+      file('3\n4\n'),
+    ];
+    expect(stepscope(args, { input: '5\n\n6 7' })).toMatchObject({
+      status: 3,
+      stdout: '1\n2\n3\n4\n5\n6\n7\n',
+    });
   });
 
   it('converses in text', async () => {
-    const { child, seen, ended } = start(['intcode', 'run', assembled(readFileSync('examples/greeter.asm')), '--ascii']);
+    const { child, seen, ended } = start([
+      'intcode',
+      'run',
+      assembled(readFileSync('examples/greeter.asm')),
+      '--ascii',
+    ]);
     await vi.waitUntil(() => seen.stdout.includes('name?'), { timeout: 30_000 });
     child.stdin.write('Ada\r\n');
     expect(await ended).toMatchObject({ status: 0, stdout: 'What is your name?\nHello, Ada\n' });
@@ -157,8 +244,20 @@ describe('intcode', () => {
   });
 
   it('stops at exactly --max-steps', () => {
-    const { status, json } = stepscopeJson(['intcode', 'run', file('1001,7,1,7,1105,1,0,0'), '--max-steps', '10000001', '--memory']);
-    expect([status, json.status, json.steps, json.memory[0].values[7]]).toEqual([3, 'limit', '10000001', '5000001']);
+    const { status, json } = stepscopeJson([
+      'intcode',
+      'run',
+      file('1001,7,1,7,1105,1,0,0'),
+      '--max-steps',
+      '10000001',
+      '--memory',
+    ]);
+    expect([status, json.status, json.steps, json.memory[0].values[7]]).toEqual([
+      3,
+      'limit',
+      '10000001',
+      '5000001',
+    ]);
   });
 
   it('compares the strategies, and lists all pairs', () => {
@@ -166,7 +265,14 @@ describe('intcode', () => {
     expect(json.strategies.map(({ strategy, answer }) => [strategy, answer])).toEqual(
       ['brute', 'digits', 'binary', 'symbolic'].map((name) => [name, json.answer]),
     );
-    const { pairs } = stepscopeJson(['intcode', 'search', file('1102,0,0,0,99'), '--target', '91', '--all']).json;
+    const { pairs } = stepscopeJson([
+      'intcode',
+      'search',
+      file('1102,0,0,0,99'),
+      '--target',
+      '91',
+      '--all',
+    ]).json;
     expect(pairs.map(({ answer }) => answer)).toEqual(['191', '713', '1307', '9101']);
   });
 });
@@ -178,12 +284,19 @@ describe('why', () => {
   it('keeps the right answer to itself unless it is asked', () => {
     for (const extra of [[], ['--json']]) {
       const { status, stdout, stderr } = stepscope([...args, ...extra]);
-      expect([status, stdout.includes('step-count'), (stdout + stderr).includes(right)]).toEqual([1, true, false]);
+      expect([status, stdout.includes('step-count'), (stdout + stderr).includes(right)]).toEqual([
+        1,
+        true,
+        false,
+      ]);
       expect(stepscope([...args, ...extra, '--reveal']).stdout).toContain(right);
     }
   });
 
   it('accepts the right answer', () => {
-    expect(stepscopeJson(args.with(-1, right))).toMatchObject({ status: 0, json: { correct: true, mistakes: [] } });
+    expect(stepscopeJson(args.with(-1, right))).toMatchObject({
+      status: 0,
+      json: { correct: true, mistakes: [] },
+    });
   });
 });

@@ -65,4 +65,7 @@ export function assignments(text: string, earlier: readonly Assignment[] = []): 
   return [...earlier, [between(0)(parts[0]), integer(parts[1])]];
 }
 
-export const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+export const repeated = (text: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  text,
+];

@@ -11,10 +11,15 @@ export interface ChildResult {
   readonly stdout: string;
   readonly stderr: string;
   /** What went wrong, unless it ended by itself with status 0. */
-  readonly trouble: { readonly kind: 'crash' | 'timeout' | 'output limit'; readonly message: string } | undefined;
+  readonly trouble:
+    { readonly kind: 'crash' | 'timeout' | 'output limit'; readonly message: string } | undefined;
 }
 
-export function runChild([command, ...args]: readonly string[], input: string, seconds: number): Promise<ChildResult> {
+export function runChild(
+  [command, ...args]: readonly string[],
+  input: string,
+  seconds: number,
+): Promise<ChildResult> {
   const hasGroups = process.platform !== 'win32';
   // In a process group of its own, so that one signal reaches all that it starts.
   const child = spawn(command, args, { detached: hasGroups, windowsHide: true });
@@ -35,7 +40,12 @@ export function runChild([command, ...args]: readonly string[], input: string, s
       trouble ??= { kind, message };
       killAll();
     };
-    let timer = setTimeout(stop, seconds * 1000, 'timeout', `timed out: still running after ${seconds} s`);
+    let timer = setTimeout(
+      stop,
+      seconds * 1000,
+      'timeout',
+      `timed out: still running after ${seconds} s`,
+    );
 
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].on('data', (chunk: Buffer) => {
@@ -50,14 +60,22 @@ export function runChild([command, ...args]: readonly string[], input: string, s
       reject(failureAbout(`cannot start the command ${command}`, error));
     });
     child.on('exit', (status, signal) => {
-      if (status !== 0) trouble ??= { kind: 'crash', message: `crashed with ${signal ?? `exit status ${status}`}` };
+      if (status !== 0)
+        trouble ??= { kind: 'crash', message: `crashed with ${signal ?? `exit status ${status}`}` };
       killAll();
       clearTimeout(timer);
-      timer = setTimeout(() => [child.stdout, child.stderr].forEach((stream) => stream.destroy()), DRAIN_MS);
+      timer = setTimeout(
+        () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
+        DRAIN_MS,
+      );
     });
     child.on('close', () => {
       clearTimeout(timer);
-      resolve({ stdout: Buffer.concat(chunks.stdout).toString(), stderr: Buffer.concat(chunks.stderr).toString(), trouble });
+      resolve({
+        stdout: Buffer.concat(chunks.stdout).toString(),
+        stderr: Buffer.concat(chunks.stderr).toString(),
+        trouble,
+      });
     });
   });
   return tidyingUp(killAll, () => ended);

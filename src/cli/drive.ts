@@ -10,7 +10,7 @@ export const breathe = (): Promise<void> => new Promise((resolve) => setImmediat
 export async function drive<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
   const bar = new ProgressBar();
   try {
-    for (let turnEnd = now() + TURN_MS; ; ) {
+    for (let turnEnd = now() + TURN_MS; ;) {
       const slice = work.next();
       if (slice.done) return slice.value;
       if (now() < turnEnd) continue;

@@ -42,12 +42,22 @@ function isSystemError(error: unknown): error is Error & { code: string } {
 }
 
 /** Makes a `Failure` of a bad input or a system error. Anything else is a bug, and passes through. */
-export function failureAbout(subject: string, error: unknown, systemStatus: Status = EXIT.badInput): unknown {
+export function failureAbout(
+  subject: string,
+  error: unknown,
+  systemStatus: Status = EXIT.badInput,
+): unknown {
   if (error instanceof InputError) {
-    return new Failure(inFile(subject, error), error instanceof ValueTooLargeError ? EXIT.undecided : EXIT.badInput);
+    return new Failure(
+      inFile(subject, error),
+      error instanceof ValueTooLargeError ? EXIT.undecided : EXIT.badInput,
+    );
   }
   if (!isSystemError(error)) return error;
-  return new Failure(`${printable(subject)}: ${SYSTEM_CAUSES[error.code] ?? printable(error.message)}`, systemStatus);
+  return new Failure(
+    `${printable(subject)}: ${SYSTEM_CAUSES[error.code] ?? printable(error.message)}`,
+    systemStatus,
+  );
 }
 
 export function asFailure(error: unknown): Failure {

@@ -2,7 +2,13 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../input/errors.js';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../input/limits.js';
 import { printable } from '../input/printable.js';
-import { readPuzzle, type GridInput, type ProgramInput, type Puzzle, type PuzzleInput } from '../input/read.js';
+import {
+  readPuzzle,
+  type GridInput,
+  type ProgramInput,
+  type Puzzle,
+  type PuzzleInput,
+} from '../input/read.js';
 import { EXIT, Failure, failureAbout, type Status } from './exit.js';
 import { printJson } from './json.js';
 import { isTerminal, note, STDIN, tell } from './output.js';
@@ -64,7 +70,8 @@ export async function withFile(
   { json }: { readonly json?: boolean },
   command: (file: string) => Promise<Status>,
 ): Promise<Status> {
-  if (named === undefined && isTerminal(STDIN)) throw new Failure('name a FILE, or pipe the input in');
+  if (named === undefined && isTerminal(STDIN))
+    throw new Failure('name a FILE, or pipe the input in');
   const file = named ?? STANDARD_INPUT;
   try {
     return await command(file);

@@ -24,11 +24,15 @@ export class Helper {
     return new Promise((resolve, reject) => {
       const fail = (cause: unknown): void => {
         const reason = printable(cause instanceof Error ? cause.message : String(cause));
-        reject(new Failure(`a worker thread failed (${reason}); --threads 1 needs none`, EXIT.refused));
+        reject(
+          new Failure(`a worker thread failed (${reason}); --threads 1 needs none`, EXIT.refused),
+        );
       };
       if (this.#death) return fail(this.#death);
       this.#waiting.add(fail);
-      void task(this.#tasks).then(resolve, fail).finally(() => this.#waiting.delete(fail));
+      void task(this.#tasks)
+        .then(resolve, fail)
+        .finally(() => this.#waiting.delete(fail));
     });
   }
 

@@ -7,7 +7,10 @@ function* pieces(value: unknown): Generator<string, void, void> {
   if (typeof value === 'bigint') {
     yield `"${value}"`;
   } else if (typeof value !== 'object' || value === null) {
-    yield JSON.stringify(value ?? null).replace(RAW_CONTROLS, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    yield JSON.stringify(value ?? null).replace(
+      RAW_CONTROLS,
+      (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
   } else if (Symbol.iterator in value) {
     let separator = '[';
     for (const item of value as Iterable<unknown>) {

@@ -22,7 +22,11 @@ function parse(source: string, input: string | Uint8Array, ascii: boolean): read
   return values;
 }
 
-export async function givenInputs({ input = [], inputFile, ascii = false }: InputOptions): Promise<Value[]> {
+export async function givenInputs({
+  input = [],
+  inputFile,
+  ascii = false,
+}: InputOptions): Promise<Value[]> {
   const fromFile = (file: string): Promise<readonly Value[]> =>
     readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, ascii)));
   try {

@@ -12,7 +12,8 @@ const terminals: (boolean | undefined)[] = [];
 export function isTerminal(descriptor: 0 | 1 | 2): boolean {
   // Node builds a stream on first use, which takes longer than a solve. Pipes and files need none.
   const stream = (['stdin', 'stdout', 'stderr'] as const)[descriptor];
-  return (terminals[descriptor] ??= fstatSync(descriptor).isCharacterDevice() && process[stream].isTTY === true);
+  return (terminals[descriptor] ??=
+    fstatSync(descriptor).isCharacterDevice() && process[stream].isTTY === true);
 }
 
 let clearProgress: (() => void) | undefined;
@@ -29,7 +30,7 @@ function write(descriptor: 1 | 2, text: string): void {
     (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
     return;
   }
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+  for (let bytes = Buffer.from(text); bytes.length > 0;) {
     try {
       bytes = bytes.subarray(writeSync(descriptor, bytes));
     } catch (error) {
@@ -66,4 +67,5 @@ export function printAll(pieces: Iterable<string>): void {
   print(batch);
 }
 
-export const indent = (text: string, spaces = 2): string => text.trimEnd().replace(/^(?=.)/gm, ' '.repeat(spaces));
+export const indent = (text: string, spaces = 2): string =>
+  text.trimEnd().replace(/^(?=.)/gm, ' '.repeat(spaces));

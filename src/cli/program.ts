@@ -15,15 +15,26 @@ const GRID_BUDGET = 'the most steps to simulate (default: about a minute of them
 
 const json = (): Option => new Option('--json', 'print one line of JSON for each result');
 const threads = (): Option =>
-  new Option('--threads <n>', 'threads to use (default: by the size of the job)').argParser(parse.between(1, 64));
-const maxSteps = (meaning: string): Option => new Option('--max-steps <n>', meaning).argParser(parse.budget);
-const part = (meaning: string): Option => new Option('--part <1|2>', meaning).argParser(parse.oneOf(1, 2));
+  new Option('--threads <n>', 'threads to use (default: by the size of the job)').argParser(
+    parse.between(1, 64),
+  );
+const maxSteps = (meaning: string): Option =>
+  new Option('--max-steps <n>', meaning).argParser(parse.budget);
+const part = (meaning: string): Option =>
+  new Option('--part <1|2>', meaning).argParser(parse.oneOf(1, 2));
 const puzzle = (): Option =>
-  new Option('--puzzle <name>', 'which puzzle the input is (default: by its layout)').choices(['octopus', 'intcode']);
+  new Option('--puzzle <name>', 'which puzzle the input is (default: by its layout)').choices([
+    'octopus',
+    'intcode',
+  ]);
 const size = (): Option =>
-  new Option('--size <WxH>', 'width and height').argParser(parse.size).default({ width: 10, height: 10 }, '10x10');
+  new Option('--size <WxH>', 'width and height')
+    .argParser(parse.size)
+    .default({ width: 10, height: 10 }, '10x10');
 const seed = (): Option =>
-  new Option('--seed <n>', 'the same seed gives the same result (default: a fresh one)').argParser(parse.between(0));
+  new Option('--seed <n>', 'the same seed gives the same result (default: a fresh one)').argParser(
+    parse.between(0),
+  );
 const reveal = (): Option => new Option('--reveal', 'also show the right answer');
 
 function withExamples(command: Command, ...examples: string[]): Command {
@@ -31,7 +42,13 @@ function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${list}`);
 }
 
-function define(parent: Command, name: string, summary: string, load: Load, ...examples: string[]): Command {
+function define(
+  parent: Command,
+  name: string,
+  summary: string,
+  load: Load,
+  ...examples: string[]
+): Command {
   const command = parent.command(name).description(summary);
   return withExamples(command, ...examples).action(async (...args) => {
     process.exitCode = await (await load()).run(...(args as never[]));
@@ -42,7 +59,13 @@ function defineOctopus(program: Command): void {
   const octopus = program.command('octopus').description('the flashing octopus grid (2021 day 11)');
   withExamples(octopus, 'octopus fate grid.txt');
 
-  define(octopus, 'run', 'count the flashes in any number of steps', () => import('./commands/octopus-run.js'), 'octopus run grid.txt --steps 1e18')
+  define(
+    octopus,
+    'run',
+    'count the flashes in any number of steps',
+    () => import('./commands/octopus-run.js'),
+    'octopus run grid.txt --steps 1e18',
+  )
     .argument('[file]', FILE)
     .requiredOption('--steps <n>', 'how many steps', parse.steps)
     .option('--grid', 'also print the grid after them')
@@ -50,67 +73,139 @@ function defineOctopus(program: Command): void {
     .addOption(threads())
     .addOption(json());
 
-  define(octopus, 'fate', 'find the first sync, or prove that there is none', () => import('./commands/octopus-fate.js'), 'octopus fate grid.txt')
+  define(
+    octopus,
+    'fate',
+    'find the first sync, or prove that there is none',
+    () => import('./commands/octopus-fate.js'),
+    'octopus fate grid.txt',
+  )
     .argument('[file]', FILE)
     .addOption(maxSteps(GRID_BUDGET))
     .addOption(threads())
     .addOption(json());
 
-  define(octopus, 'show', 'animate in the terminal, or write a picture', () => import('./commands/octopus-show.js'), 'octopus show grid.txt --waves', 'octopus show grid.txt --steps 50 -o flashes.gif')
+  define(
+    octopus,
+    'show',
+    'animate in the terminal, or write a picture',
+    () => import('./commands/octopus-show.js'),
+    'octopus show grid.txt --waves',
+    'octopus show grid.txt --steps 50 -o flashes.gif',
+  )
     .argument('[file]', FILE)
-    .addOption(new Option('--steps <n>', 'how many steps').argParser(parse.steps).default(100n, '100'))
+    .addOption(
+      new Option('--steps <n>', 'how many steps').argParser(parse.steps).default(100n, '100'),
+    )
     .option('--waves', 'show each wave of each step')
     .option('-o, --output <file>', 'write an animated .gif, or a .png of the last step');
 
-  define(octopus, 'random', 'print a random grid', () => import('./commands/octopus-random.js'), 'octopus random --size 20x10 --seed 7')
+  define(
+    octopus,
+    'random',
+    'print a random grid',
+    () => import('./commands/octopus-random.js'),
+    'octopus random --size 20x10 --seed 7',
+  )
     .addOption(size())
     .addOption(seed())
     .option('--syncing', 'pick a grid that syncs')
     .addOption(json());
 
-  define(octopus, 'survey', 'work out the fates of many random grids', () => import('./commands/octopus-survey.js'), 'octopus survey --count 100000 --seed 1')
+  define(
+    octopus,
+    'survey',
+    'work out the fates of many random grids',
+    () => import('./commands/octopus-survey.js'),
+    'octopus survey --count 100000 --seed 1',
+  )
     .requiredOption('--count <n>', 'how many grids', parse.between(1))
     .addOption(size())
     .addOption(seed())
     .addOption(threads())
     .addOption(json());
 
-  define(octopus, 'diff', 'find where the grids that your solver prints go wrong', () => import('./commands/octopus-diff.js'), 'octopus diff grid.txt my-output.txt')
+  define(
+    octopus,
+    'diff',
+    'find where the grids that your solver prints go wrong',
+    () => import('./commands/octopus-diff.js'),
+    'octopus diff grid.txt my-output.txt',
+  )
     .argument('<file>', 'the starting grid')
     .argument('[trace]', 'what your solver printed; "-", or left out, for standard input')
     .addOption(json());
 }
 
 function defineIntcode(program: Command): void {
-  const intcode = program.command('intcode').description('the Intcode computer (2019 day 2 and later)');
+  const intcode = program
+    .command('intcode')
+    .description('the Intcode computer (2019 day 2 and later)');
   withExamples(intcode, 'intcode run program.txt --input 1');
 
-  define(intcode, 'run', 'run a program', () => import('./commands/intcode-run.js'), 'intcode run program.txt --set 1=12 --set 2=2 --trace', 'intcode run adventure.txt --ascii')
+  define(
+    intcode,
+    'run',
+    'run a program',
+    () => import('./commands/intcode-run.js'),
+    'intcode run program.txt --set 1=12 --set 2=2 --trace',
+    'intcode run adventure.txt --ascii',
+  )
     .argument('[file]', FILE)
     .option('--input <values>', 'inputs, such as 1,2; with --ascii, a line of text', parse.repeated)
     .option('--input-file <file>', 'a file of inputs, taken after those of --input')
-    .option('--set <address=value>', 'set a cell before the run; may be repeated', parse.assignments)
+    .option(
+      '--set <address=value>',
+      'set a cell before the run; may be repeated',
+      parse.assignments,
+    )
     .option('--ascii', 'read and write text')
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
-    .addOption(new Option('--engine <name>', 'auto compiles hot code').choices(['auto', 'interpreter']).default('auto'))
+    .addOption(
+      new Option('--engine <name>', 'auto compiles hot code')
+        .choices(['auto', 'interpreter'])
+        .default('auto'),
+    )
     .addOption(json());
 
-  define(intcode, 'search', 'find the noun and the verb', () => import('./commands/intcode-search.js'), 'intcode search program.txt --compare')
+  define(
+    intcode,
+    'search',
+    'find the noun and the verb',
+    () => import('./commands/intcode-search.js'),
+    'intcode search program.txt --compare',
+  )
     .argument('[file]', FILE)
     .option('--target <n>', 'the value wanted in cell 0 (default: 19690720)', parse.integer)
-    .addOption(new Option('--strategy <name>', 'how to search').choices(['auto', 'brute', 'digits', 'binary', 'symbolic']).default('auto'))
+    .addOption(
+      new Option('--strategy <name>', 'how to search')
+        .choices(['auto', 'brute', 'digits', 'binary', 'symbolic'])
+        .default('auto'),
+    )
     .option('--compare', 'tabulate all strategies')
     .option('--all', 'list every pair')
     .addOption(maxSteps('the most steps for each try (default: what ends the search in seconds)'))
     .addOption(json());
 
-  define(intcode, 'disasm', 'print a readable listing', () => import('./commands/intcode-disasm.js'), 'intcode disasm program.txt')
+  define(
+    intcode,
+    'disasm',
+    'print a readable listing',
+    () => import('./commands/intcode-disasm.js'),
+    'intcode disasm program.txt',
+  )
     .argument('[file]', FILE)
     .addOption(json());
 
-  define(intcode, 'asm', 'turn a listing into a program', () => import('./commands/intcode-asm.js'), 'intcode asm countdown.asm')
+  define(
+    intcode,
+    'asm',
+    'turn a listing into a program',
+    () => import('./commands/intcode-asm.js'),
+    'intcode asm countdown.asm',
+  )
     .argument('[file]', FILE)
     .addOption(json());
 }
@@ -129,7 +224,14 @@ export function buildProgram(): Command {
     });
   withExamples(program, 'solve input.txt', 'ui input.txt');
 
-  define(program, 'solve', 'print both answers, for either puzzle', () => import('./commands/solve.js'), 'solve input.txt', 'solve input.txt --part 2')
+  define(
+    program,
+    'solve',
+    'print both answers, for either puzzle',
+    () => import('./commands/solve.js'),
+    'solve input.txt',
+    'solve input.txt --part 2',
+  )
     .argument('[files...]', FILE)
     .addOption(puzzle())
     .addOption(part('print only this answer, as a bare number'))
@@ -140,7 +242,13 @@ export function buildProgram(): Command {
   defineOctopus(program);
   defineIntcode(program);
 
-  define(program, 'why', 'name the known mistakes that give your wrong answer', () => import('./commands/why.js'), 'why input.txt --part 1 --answer 1540')
+  define(
+    program,
+    'why',
+    'name the known mistakes that give your wrong answer',
+    () => import('./commands/why.js'),
+    'why input.txt --part 1 --answer 1540',
+  )
     .argument('[file]', FILE)
     .addOption(part('the part that you answered').makeOptionMandatory())
     .requiredOption('--answer <n>', 'what your solver printed', parse.integer)
@@ -148,22 +256,46 @@ export function buildProgram(): Command {
     .addOption(reveal())
     .addOption(json());
 
-  const check = define(program, 'check', 'test your own solver or Intcode machine', () => import('./commands/check.js'), 'check octopus -- python3 day11.py {}', 'check machine --level 5 -- ./intcode {}');
+  const check = define(
+    program,
+    'check',
+    'test your own solver or Intcode machine',
+    () => import('./commands/check.js'),
+    'check octopus -- python3 day11.py {}',
+    'check machine --level 5 -- ./intcode {}',
+  );
   check
     .usage('<kind> [options] -- <command...>')
-    .addArgument(check.createArgument('<kind>', 'what to test').choices(['octopus', 'intcode', 'machine']))
+    .addArgument(
+      check.createArgument('<kind>', 'what to test').choices(['octopus', 'intcode', 'machine']),
+    )
     .argument('<command...>', 'your program; {} stands for the input file, or else it is piped in')
     .addOption(part('your solver prints only this part'))
-    .option('--level <5|9>', 'for a machine, the puzzle day that it is complete for', parse.oneOf(5, 9), 9)
+    .option(
+      '--level <5|9>',
+      'for a machine, the puzzle day that it is complete for',
+      parse.oneOf(5, 9),
+      9,
+    )
     .option('--big', 'for a machine, also test values past 53 bits')
     .option('--seed <n>', 'picks the inputs', parse.between(0), 1)
     .option('--timeout <seconds>', 'the time limit for each run', parse.seconds, 10)
     .addOption(reveal())
     .addOption(json());
 
-  define(program, 'ui', 'open the simulator in a browser', () => import('./commands/ui.js'), 'ui input.txt')
+  define(
+    program,
+    'ui',
+    'open the simulator in a browser',
+    () => import('./commands/ui.js'),
+    'ui input.txt',
+  )
     .argument('[file]', 'an input to load; "-" for standard input')
-    .option('--port <n>', 'the port; 0 for any free one (default: 8211, or any if that is taken)', parse.between(0, 65_535))
+    .option(
+      '--port <n>',
+      'the port; 0 for any free one (default: 8211, or any if that is taken)',
+      parse.between(0, 65_535),
+    )
     .option('--no-open', 'only print the address');
 
   return program;

@@ -31,7 +31,13 @@ export class ProgressBar {
     if (this.#isClosed) return;
     if (!this.#bar) {
       const format = `${isBounded ? '[{bar}] ' : ''}{text} (Ctrl-C stops)`;
-      this.#bar = new SingleBar({ format, barsize: 16, clearOnComplete: true, linewrap: true, gracefulExit: false });
+      this.#bar = new SingleBar({
+        format,
+        barsize: 16,
+        clearOnComplete: true,
+        linewrap: true,
+        gracefulExit: false,
+      });
       this.#bar.start(1, 0, { text });
       process.off('exit', this.#hide).once('exit', this.#hide);
     }

@@ -30,7 +30,10 @@ export function loadSite(folder: string, input?: Uint8Array): Site {
   const site: Site = new Map();
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (!statSync(join(folder, name)).isFile()) continue;
-    const entry = { type: TYPES[extname(name)] ?? 'text/plain', body: readFileSync(join(folder, name)) };
+    const entry = {
+      type: TYPES[extname(name)] ?? 'text/plain',
+      body: readFileSync(join(folder, name)),
+    };
     site.set(`/${name.replaceAll(sep, '/')}`, entry);
   }
   // The page asks for an input only if it is told that there is one. A static host has none.
@@ -41,10 +44,15 @@ export function loadSite(folder: string, input?: Uint8Array): Site {
   return site;
 }
 
-function respond(site: Site, { method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
+function respond(
+  site: Site,
+  { method, url = '', headers }: IncomingMessage,
+  response: ServerResponse,
+): void {
   const entry = site.get(url.split('?')[0]);
   if (!OWN_HOST.test(headers.host ?? '')) response.writeHead(403, HEADERS).end();
-  else if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { ...HEADERS, Allow: 'GET, HEAD' }).end();
+  else if (method !== 'GET' && method !== 'HEAD')
+    response.writeHead(405, { ...HEADERS, Allow: 'GET, HEAD' }).end();
   else if (!entry) response.writeHead(404, HEADERS).end();
   else response.writeHead(200, { ...HEADERS, 'Content-Type': entry.type }).end(entry.body);
 }

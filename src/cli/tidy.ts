@@ -2,10 +2,14 @@ const SIGNALS = { SIGHUP: 129, SIGTERM: 143 } as const;
 let isListening = false;
 
 /** Runs `job`, and then `tidy`: also after an error, Ctrl-C or a request to terminate. */
-export async function tidyingUp<Result>(tidy: () => void, job: () => Promise<Result>): Promise<Result> {
+export async function tidyingUp<Result>(
+  tidy: () => void,
+  job: () => Promise<Result>,
+): Promise<Result> {
   if (!isListening) {
     isListening = true;
-    for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(status));
+    for (const [signal, status] of Object.entries(SIGNALS))
+      process.on(signal, () => process.exit(status));
   }
   process.prependListener('exit', tidy);
   try {

@@ -1,4 +1,13 @@
-import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { EXIT, failureAbout } from './exit.js';
 import { tidyingUp } from './tidy.js';
@@ -13,7 +22,9 @@ export async function writeWholeFile(
     const target = older ? realpathSync(path) : path;
     // A device or a pipe must be written to, not replaced.
     const isReplaceable = !older || older.isFile();
-    const draft = isReplaceable ? join(dirname(target), `.${basename(target)}.${process.pid}.tmp`) : target;
+    const draft = isReplaceable
+      ? join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
+      : target;
     const descriptor = openSync(draft, isReplaceable ? 'wx' : 'w', older?.mode);
     await tidyingUp(
       () => isReplaceable && rmSync(draft, { force: true }),

@@ -15,7 +15,10 @@ import { explainAnswer } from './why.js';
 const why = (text, part, answer) => finish(explainAnswer(readPuzzle(text), part, BigInt(answer)));
 const GRIDS = puzzleCases('octopus', 4).map(({ text }) => text);
 // A short program keeps every mistaken result exact in the solvers' floats.
-const PROGRAMS = [...puzzleCases('intcode', 4).map(({ text }) => text), puzzleProgram(seededRandom(9), 0).join()];
+const PROGRAMS = [
+  ...puzzleCases('intcode', 4).map(({ text }) => text),
+  puzzleProgram(seededRandom(9), 0).join(),
+];
 
 describe.each([
   ['octopus', OCTOPUS_MISTAKES, octopus, GRIDS],
@@ -23,7 +26,9 @@ describe.each([
 ])('why, for %s', (_, catalogue, solver, inputs) => {
   it('accepts a right solver', () => {
     for (const text of inputs) {
-      solver(text, []).forEach((answer, at) => expect(why(text, at + 1, answer)).toMatchObject({ verdict: 'correct', mistakes: [] }));
+      solver(text, []).forEach((answer, at) =>
+        expect(why(text, at + 1, answer)).toMatchObject({ verdict: 'correct', mistakes: [] }),
+      );
     }
   });
 
@@ -33,7 +38,9 @@ describe.each([
       const [right, wrong] = [solver(text, []), solver(text, [id])];
       for (const part of [1, 2]) {
         if (!Number.isSafeInteger(wrong[part - 1]) || wrong[part - 1] === right[part - 1]) continue;
-        const finding = why(text, part, wrong[part - 1]).mistakes.find((mistake) => mistake.id === id);
+        const finding = why(text, part, wrong[part - 1]).mistakes.find(
+          (mistake) => mistake.id === id,
+        );
         expect(finding).toMatchObject({ together: null });
         const { input, right: confirmed, wrong: mistaken } = finding.example;
         expect(BigInt(solver(input, [])[part - 1])).toBe(confirmed);
@@ -47,7 +54,10 @@ describe.each([
 
   it('names nothing for a number that no mistake gives', () => {
     for (const part of [1, 2]) {
-      expect(why(inputs[0], part, 987_654_321)).toMatchObject({ verdict: 'too high', mistakes: [] });
+      expect(why(inputs[0], part, 987_654_321)).toMatchObject({
+        verdict: 'too high',
+        mistakes: [],
+      });
       expect(why(inputs[0], part, -7)).toMatchObject({ verdict: 'too low', mistakes: [] });
     }
   });
@@ -55,7 +65,9 @@ describe.each([
 
 it('finds two mistakes together', () => {
   const { mistakes } = why(GRIDS[0], 1, octopus(GRIDS[0], ['no-diagonals', 'flash-at-nine'])[0]);
-  expect(mistakes).toContainEqual(expect.objectContaining({ id: 'flash-at-nine', together: 'no-diagonals' }));
+  expect(mistakes).toContainEqual(
+    expect.objectContaining({ id: 'flash-at-nine', together: 'no-diagonals' }),
+  );
 });
 
 describe('diff', () => {
@@ -64,19 +76,38 @@ describe('diff', () => {
   const diff = (trace) => finish(diffTrace(grid, readTrace(trace, grid)));
   const printed = (bugs, format, steps = 12) => {
     const rows = toRows(text);
-    return Array.from({ length: steps }, (_, at) => (stepGrid(rows, bugs), format(rows, at + 1))).join('\n');
+    return Array.from(
+      { length: steps },
+      (_, at) => (stepGrid(rows, bugs), format(rows, at + 1)),
+    ).join('\n');
   };
   const digits = (rows) => rows.map((row) => row.join('')).join('\n');
 
   it.each([
     ['bare grids', printed([], digits)],
-    ['the start and headings', `Before any steps:\n${text}\n${printed([], (rows, step) => `After step ${step}:\n${digits(rows)}\n`)}`],
+    [
+      'the start and headings',
+      `Before any steps:\n${text}\n${printed([], (rows, step) => `After step ${step}:\n${digits(rows)}\n`)}`,
+    ],
     ['headings from 0', printed([], (rows, step) => `--- step ${step - 1} ---\r\n${digits(rows)}`)],
-    ['some steps only', printed([], (rows, step) => (step % 4 ? '' : `Step ${step}\n${digits(rows)}`))],
-    ['summaries below', printed([], (rows, step) => `${digits(rows)}\nstep ${step}: 35 flashes\n17`)],
+    [
+      'some steps only',
+      printed([], (rows, step) => (step % 4 ? '' : `Step ${step}\n${digits(rows)}`)),
+    ],
+    [
+      'summaries below',
+      printed([], (rows, step) => `${digits(rows)}\nstep ${step}: 35 flashes\n17`),
+    ],
     ['printed lists', printed([], (rows) => JSON.stringify(rows))],
-    ['spaces and colours', printed([], (rows) => rows.map((row) => row.join(' ').replaceAll('0', '\x1b[1m0\x1b[0m')).join('\n'))],
-  ])('passes a right trace with %s', (_, trace) => expect(diff(trace)).toEqual({ matches: true, lastStep: 12 }));
+    [
+      'spaces and colours',
+      printed([], (rows) =>
+        rows.map((row) => row.join(' ').replaceAll('0', '\x1b[1m0\x1b[0m')).join('\n'),
+      ),
+    ],
+  ])('passes a right trace with %s', (_, trace) =>
+    expect(diff(trace)).toEqual({ matches: true, lastStep: 12 }),
+  );
 
   it.each(OCTOPUS_MISTAKES.filter(({ part }) => !part).map(({ id }) => id))('explains %s', (id) => {
     const { matches, mistakes } = diff(printed([id], digits));
@@ -84,7 +115,13 @@ describe('diff', () => {
   });
 
   it('names the first wrong cell, and invents no mistake', () => {
-    const trace = printed([], (rows, step) => rows.map((row, y) => row.map((cell, x) => (step === 3 && y === 1 && x === 4 ? 12 : cell)).join(' ')).join('\n'));
+    const trace = printed([], (rows, step) =>
+      rows
+        .map((row, y) =>
+          row.map((cell, x) => (step === 3 && y === 1 && x === 4 ? 12 : cell)).join(' '),
+        )
+        .join('\n'),
+    );
     expect(diff(trace)).toMatchObject({ printed: { step: 3 }, cell: 14, mistakes: [] });
   });
 

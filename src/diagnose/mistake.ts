@@ -27,7 +27,10 @@ export interface Suspect<Habits> {
 const VARIANTS_IN_PAIRS = 2;
 
 /** Every variant of every mistake, and then the pairs that do not change the same habit. */
-export function suspects<Habits>(catalogue: readonly Mistake<Habits>[], part?: Part): Suspect<Habits>[] {
+export function suspects<Habits>(
+  catalogue: readonly Mistake<Habits>[],
+  part?: Part,
+): Suspect<Habits>[] {
   const mistakes = catalogue.filter((mistake) => (mistake.part ?? part) === part);
   const each = (mistake: Mistake<Habits>, most = Infinity): Suspect<Habits>[] =>
     mistake.variants.slice(0, most).map((changes) => ({ mistakes: [mistake], changes }));
@@ -46,8 +49,13 @@ export function suspects<Habits>(catalogue: readonly Mistake<Habits>[], part?: P
 }
 
 /** True if `suspect` adds nothing to those that already fit. */
-export function isCovered<Habits>(suspect: Suspect<Habits>, fitting: readonly Suspect<Habits>[]): boolean {
-  return fitting.some(({ mistakes }) => mistakes.every((mistake) => suspect.mistakes.includes(mistake)));
+export function isCovered<Habits>(
+  suspect: Suspect<Habits>,
+  fitting: readonly Suspect<Habits>[],
+): boolean {
+  return fitting.some(({ mistakes }) =>
+    mistakes.every((mistake) => suspect.mistakes.includes(mistake)),
+  );
 }
 
 /** A small input on which a suspect shows. `wrong` is null if such a solver finds no answer. */
@@ -67,7 +75,10 @@ export interface Finding {
   readonly example: Example | null;
 }
 
-export function findingsOf<Habits>({ mistakes }: Suspect<Habits>, example: Example | null): Finding[] {
+export function findingsOf<Habits>(
+  { mistakes }: Suspect<Habits>,
+  example: Example | null,
+): Finding[] {
   return mistakes.map(({ id, explanation, hint }) => {
     const together = mistakes.find((other) => other.id !== id)?.id ?? null;
     return { id, explanation, hint, together, example };

@@ -2,7 +2,14 @@ import type { PuzzleInput } from '../input/read.js';
 import type { Work } from '../work.js';
 import type { Inquiry } from './inquiry.js';
 import { intcodeInquiry } from './intcode/inquiry.js';
-import { findingsOf, isCovered, suspects, type Finding, type Part, type Suspect } from './mistake.js';
+import {
+  findingsOf,
+  isCovered,
+  suspects,
+  type Finding,
+  type Part,
+  type Suspect,
+} from './mistake.js';
 import { octopusInquiry } from './octopus/inquiry.js';
 
 export interface Diagnosis {
@@ -15,11 +22,20 @@ export interface Diagnosis {
   readonly rightAnswer: bigint | null;
 }
 
-function* investigate<Habits>(inquiry: Inquiry<Habits>, part: Part, answer: bigint): Work<Diagnosis> {
+function* investigate<Habits>(
+  inquiry: Inquiry<Habits>,
+  part: Part,
+  answer: bigint,
+): Work<Diagnosis> {
   const right = yield* inquiry.rightAnswer();
   const rightAnswer = typeof right === 'bigint' ? right : null;
   if (right === answer || right === 'undecided') {
-    return { verdict: right === answer ? 'correct' : 'undecided', mistakes: [], complete: true, rightAnswer };
+    return {
+      verdict: right === answer ? 'correct' : 'undecided',
+      mistakes: [],
+      complete: true,
+      rightAnswer,
+    };
   }
 
   const all = suspects(inquiry.catalogue, part);
@@ -33,7 +49,8 @@ function* investigate<Habits>(inquiry: Inquiry<Habits>, part: Part, answer: bigi
   }
   const mistakes = fitting.flatMap((suspect) => {
     // A rare variant may have no small example, but then the commonest one has.
-    const example = inquiry.example(suspect.changes) ?? inquiry.example(suspect.mistakes[0].variants[0]);
+    const example =
+      inquiry.example(suspect.changes) ?? inquiry.example(suspect.mistakes[0].variants[0]);
     return findingsOf(suspect, example);
   });
   const verdict = right === 'none' ? 'no answer exists' : answer > right ? 'too high' : 'too low';

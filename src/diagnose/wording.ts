@@ -2,10 +2,18 @@
 import type { Example, Finding, Part } from './mistake.js';
 import type { Diagnosis } from './why.js';
 
-export function describeVerdict({ verdict, mistakes, complete }: Diagnosis, part: Part, answer: bigint): string {
+export function describeVerdict(
+  { verdict, mistakes, complete }: Diagnosis,
+  part: Part,
+  answer: bigint,
+): string {
   if (verdict === 'correct') return `${answer} is the right answer to part ${part}.`;
-  if (verdict === 'undecided') return `Part ${part} is undecided within its limit, so ${answer} cannot be judged.`;
-  const wrong = verdict === 'no answer exists' ? `is wrong: this input has no answer to part ${part}` : `is ${verdict}`;
+  if (verdict === 'undecided')
+    return `Part ${part} is undecided within its limit, so ${answer} cannot be judged.`;
+  const wrong =
+    verdict === 'no answer exists'
+      ? `is wrong: this input has no answer to part ${part}`
+      : `is ${verdict}`;
   const none = complete
     ? ' No known mistake gives that number.'
     : ' The input is too large to replay under every known mistake, and none that was tried fits.';

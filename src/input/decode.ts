@@ -3,7 +3,10 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.js';
 
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^(\ufeff|\s)*puzzle inputs differ by user/i, 'Advent of Code\'s "please log in" notice'],
-  [/^(\ufeff|\s)*please don't repeatedly request/i, "Advent of Code's notice about a locked puzzle"],
+  [
+    /^(\ufeff|\s)*please don't repeatedly request/i,
+    "Advent of Code's notice about a locked puzzle",
+  ],
   [/^(\ufeff|\s)*<(!doctype|!--|html|head|body|pre|meta|\?xml)/i, 'a saved web page (HTML)'],
   [/^\{\\rtf/, 'a rich text (RTF) document'],
   [/^%PDF-/, 'a PDF document'],
@@ -34,7 +37,8 @@ export function decode(input: string | Uint8Array): string {
   if (typeof input === 'string') return input[0] === '\ufeff' ? input.slice(1) : input;
 
   for (const [signature, format] of BINARY_FORMATS) {
-    if (signature.every((byte, at) => input[at] === byte)) throw new InputError(`this is ${format}`);
+    if (signature.every((byte, at) => input[at] === byte))
+      throw new InputError(`this is ${format}`);
   }
   const text = new TextDecoder(encodingOf(input)).decode(input);
   if (text.includes('\0')) throw new InputError('this is a binary file, not text');

@@ -13,7 +13,7 @@ const NARROWEST_TERMINAL = 40;
  */
 function refuseHardWrap(text: string, data: Span, bareBreak: number): void {
   const lengths = new Set<number>();
-  for (let start = data.start; lineEnd(text, start) < data.end && lengths.size < 2; ) {
+  for (let start = data.start; lineEnd(text, start) < data.end && lengths.size < 2;) {
     const end = lineEnd(text, start);
     if (end > start) lengths.add(end - start);
     start = end + 1;

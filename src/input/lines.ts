@@ -29,7 +29,7 @@ export function lineNumber(text: string, offset: number): number {
 }
 
 export function* lines(text: string): Generator<Span> {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = lineEnd(text, start);
     yield { start, end };
     start = end + (text.startsWith('\r\n', end) ? 2 : 1);

@@ -5,7 +5,11 @@ import { formatGrid } from '../octopus/grid.js';
 import { readPuzzle } from './read.js';
 
 const GRID = { width: 3, height: 3, energy: Uint8Array.of(4, 8, 3, 1, 2, 7, 0, 6, 5) };
-const ROWS = [[4, 8, 3], [1, 2, 7], [0, 6, 5]];
+const ROWS = [
+  [4, 8, 3],
+  [1, 2, 7],
+  [0, 6, 5],
+];
 const PROGRAM = [1, 0, -12, 3, 99];
 
 describe('a grid', () => {
@@ -40,7 +44,9 @@ describe('a grid', () => {
   });
 
   it('notes a skipped title', () => {
-    expect(readPuzzle('\nDay 11 input\n483').notes).toEqual(['skipped line 2, "Day 11 input", which is not data']);
+    expect(readPuzzle('\nDay 11 input\n483').notes).toEqual([
+      'skipped line 2, "Day 11 input", which is not data',
+    ]);
   });
 });
 
@@ -57,7 +63,10 @@ describe('a program', () => {
   ])('is read from %j', (input) => expect(readPuzzle(input).program).toEqual(PROGRAM));
 
   it('keeps large values exact', () => {
-    expect(readPuzzle('9007199254740991,9007199254740993').program).toEqual([2 ** 53 - 1, 2n ** 53n + 1n]);
+    expect(readPuzzle('9007199254740991,9007199254740993').program).toEqual([
+      2 ** 53 - 1,
+      2n ** 53n + 1n,
+    ]);
   });
 
   it('is what the caller says it is', () => {
@@ -68,7 +77,9 @@ describe('a program', () => {
 
 describe('bad input', () => {
   it('shows the spot and the way out', () => {
-    expect(() => readPuzzle('483\n1O7\n965')).toThrow('line 2, column 2: expected a digit, found "O"\n  1O7\n   ^ did you mean 0?');
+    expect(() => readPuzzle('483\n1O7\n965')).toThrow(
+      'line 2, column 2: expected a digit, found "O"\n  1O7\n   ^ did you mean 0?',
+    );
   });
 
   it.each([
@@ -93,6 +104,8 @@ describe('bad input', () => {
     [`1,${'9'.repeat(1e6)}`, 1, 3, /65,536 bits/],
     [`${'12,'.repeat(14)}\n${'1,'.repeat(20)}12\n34,99`, 2, 43, /fixed width/],
   ])('case %# is named', (text, line, column, message) => {
-    expect(() => readPuzzle(text)).toThrow(expect.objectContaining({ line, column, message: expect.stringMatching(message) }));
+    expect(() => readPuzzle(text)).toThrow(
+      expect.objectContaining({ line, column, message: expect.stringMatching(message) }),
+    );
   });
 });

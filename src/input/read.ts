@@ -57,7 +57,10 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
 }
 
 /** Reads the values to feed to a machine. Unlike a program, the list may be empty. */
-export function readValues(input: string | Uint8Array): { values: readonly Value[]; notes: string[] } {
+export function readValues(input: string | Uint8Array): {
+  values: readonly Value[];
+  notes: string[];
+} {
   const text = decode(input);
   if (text.trim() === '') return { values: [], notes: [] };
   const { program, notes } = readPuzzle(text, 'intcode');

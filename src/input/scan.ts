@@ -102,7 +102,8 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
       mayTakeSeparator = false;
     } else if (character === BRACKETS[text[openBrackets.at(-1) ?? -1]]) {
       const opening = openBrackets.pop() ?? 0;
-      if (opening > token.start && token.end >= 0) throw errorAt(text, opening, 'this list is empty');
+      if (opening > token.start && token.end >= 0)
+        throw errorAt(text, opening, 'this list is empty');
       token.afterBracket = mayTakeSeparator = true;
     } else if (QUOTES.includes(character)) {
       if (openQuote > token.start && token.end >= 0) throw missingValue(at);
@@ -121,6 +122,11 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
   }
   const unclosed = openQuote >= 0 ? openQuote : openBrackets.pop();
   if (unclosed !== undefined) {
-    throw errorAt(text, unclosed, `this ${text[unclosed]} is never closed`, 'is the file cut short?');
+    throw errorAt(
+      text,
+      unclosed,
+      `this ${text[unclosed]} is never closed`,
+      'is the file cut short?',
+    );
   }
 }

@@ -54,7 +54,8 @@ function parse(word: Value): Instruction | string {
   const digits = typeof word === 'number' ? word % 100_000 : Number(word % 100_000n);
   const inWord = word > 99 ? ` in ${shorten(String(word))}` : '';
   const operation = OPERATIONS.find(({ opcode }) => opcode === digits % 100);
-  if (!operation) return `unknown opcode ${word < 0 ? shorten(String(word)) : digits % 100}${inWord}`;
+  if (!operation)
+    return `unknown opcode ${word < 0 ? shorten(String(word)) : digits % 100}${inWord}`;
 
   // Digits beyond the last parameter's mode mean nothing, and are ignored.
   const modes: Mode[] = [];

@@ -116,7 +116,8 @@ export class Interpreter {
 
   #execute(): Stop | undefined {
     const { memory, pointer } = this;
-    if (this.halted || (pointer === memory.programCells && !memory.endWritten)) return this.finished();
+    if (this.halted || (pointer === memory.programCells && !memory.endWritten))
+      return this.finished();
     const instruction = decode(memory.read(pointer));
     if (typeof instruction === 'string') throw new Trap('fault', instruction);
     const { operation, modes, size } = instruction;

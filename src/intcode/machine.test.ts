@@ -13,9 +13,17 @@ function model(program, steps) {
   let [pointer, base] = [0n, 0n];
   for (let step = 0; step < steps; step++) {
     const word = get(pointer);
-    const [x, y, z] = [1n, 2n, 3n].map((n) => [get(pointer + n), pointer + n, base + get(pointer + n)][(word / 10n ** (n + 1n)) % 10n]);
+    const [x, y, z] = [1n, 2n, 3n].map(
+      (n) =>
+        [get(pointer + n), pointer + n, base + get(pointer + n)][(word / 10n ** (n + 1n)) % 10n],
+    );
     const [a, b, opcode] = [get(x), get(y), Number(word % 100n)];
-    const result = { 1: () => a + b, 2: () => a * b, 7: () => BigInt(a < b), 8: () => BigInt(a === b) }[opcode];
+    const result = {
+      1: () => a + b,
+      2: () => a * b,
+      7: () => BigInt(a < b),
+      8: () => BigInt(a === b),
+    }[opcode];
     if (result) memory.set(z, result());
     if (opcode === 3) memory.set(x, 7n);
     if (opcode === 9) base += a;
@@ -29,15 +37,21 @@ describe('the machine', () => {
   it('agrees with a model in bigints', () => {
     fc.assert(
       fc.property(programs, (program) => {
-        const machine = new Machine(program, { engine: 'interpreter' }).input(new Array(200).fill(7));
+        const machine = new Machine(program, { engine: 'interpreter' }).input(
+          new Array(200).fill(7),
+        );
         machine.run({ maxSteps: 200 });
-        for (const [address, value] of model(program, Number(machine.steps))) expect(machine.read(address)).toBe(value);
+        for (const [address, value] of model(program, Number(machine.steps)))
+          expect(machine.read(address)).toBe(value);
       }),
     );
   });
 
   it.each(machineCases(9, true))('$group: $name', ({ source, inputs, outputs }) => {
-    expect(new Machine(assemble(source)).input(inputs).run()).toEqual({ status: 'halted', outputs });
+    expect(new Machine(assemble(source)).input(inputs).run()).toEqual({
+      status: 'halted',
+      outputs,
+    });
   });
 
   it('pauses for input, and clones', () => {
@@ -51,7 +65,12 @@ describe('the machine', () => {
   it('resumes after a step limit, and stays halted', () => {
     const machine = new Machine([1, 9, 10, 3, 2, 3, 11, 0, 99, 30, 40, 50]);
     expect([machine.run({ maxSteps: 1 }).status, machine.read(3)]).toEqual(['limit', 70n]);
-    expect([machine.run().status, machine.run().status, machine.read(0), machine.steps]).toEqual(['halted', 'halted', 3500n, 3n]);
+    expect([machine.run().status, machine.run().status, machine.read(0), machine.steps]).toEqual([
+      'halted',
+      'halted',
+      3500n,
+      3n,
+    ]);
   });
 
   it.each([
@@ -62,13 +81,23 @@ describe('the machine', () => {
     ['1101,0,0,4', 4, /unknown opcode 0/],
     ['-1,0', 0, /unknown opcode -1/],
   ])('faults on %s', (program, address, message) => {
-    expect(new Machine(program).run()).toMatchObject({ status: 'fault', address, message: expect.stringMatching(message) });
+    expect(new Machine(program).run()).toMatchObject({
+      status: 'fault',
+      address,
+      message: expect.stringMatching(message),
+    });
   });
 
   it('meets its limits for addresses and values', () => {
     expect(new Machine(`1101,1,1,${2 ** 53 - 1},99`).run().status).toBe('halted');
-    expect(new Machine(`4,${2n ** 53n},99`).run()).toMatchObject({ status: 'limit', message: expect.stringContaining('2^53') });
-    expect(new Machine('2,7,7,7,1105,1,0,3').run()).toMatchObject({ status: 'limit', message: expect.stringContaining('65,536 bits') });
+    expect(new Machine(`4,${2n ** 53n},99`).run()).toMatchObject({
+      status: 'limit',
+      message: expect.stringContaining('2^53'),
+    });
+    expect(new Machine('2,7,7,7,1105,1,0,3').run()).toMatchObject({
+      status: 'limit',
+      message: expect.stringContaining('65,536 bits'),
+    });
   });
 
   it('refuses numbers that are not exact', () => {
@@ -86,7 +115,7 @@ describe('the machine', () => {
     fc.assert(
       fc.property(programs, (program) => {
         const machine = new Interpreter(program);
-        for (let stop; !stop && machine.steps < 100; ) {
+        for (let stop; !stop && machine.steps < 100;) {
           if (machine.steps % 3 === 0) machine.addInput(2);
           const [move, before] = [nextMove(machine), machine.steps];
           stop = machine.step();

@@ -22,7 +22,8 @@ export type RunResult = Stop & { readonly outputs: bigint[] };
 /** @internal */
 export function cellsOf(program: Program): readonly Value[] {
   if (typeof program === 'string') return readPuzzle(program, 'intcode').program;
-  if (!Array.isArray(program)) throw new TypeError('a program must be text or an array of integers');
+  if (!Array.isArray(program))
+    throw new TypeError('a program must be text or an array of integers');
   if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);
   return program.map((cell) => toValue(cell, 'a cell'));
 }

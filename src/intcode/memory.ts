@@ -118,7 +118,8 @@ export class Memory {
   }
 
   #readAny(address: number): Value {
-    const value = address < this.denseCells ? loadCell(this.words, address) : this.#readFar(address);
+    const value =
+      address < this.denseCells ? loadCell(this.words, address) : this.#readFar(address);
     return value ?? this.#unbox(address);
   }
 

@@ -38,7 +38,8 @@ export function nextMove(machine: Interpreter, input = machine.nextInput): Move 
       const cell = machine.addressOf(modes, index);
       reads.push({ mode: modes[index], address: cell, value: memory.read(cell) });
     }
-    if (isJump(operation) && (reads[1]?.value < 0 || typeof reads[1]?.value === 'bigint')) return undefined;
+    if (isJump(operation) && (reads[1]?.value < 0 || typeof reads[1]?.value === 'bigint'))
+      return undefined;
     let write: LookUp | undefined;
     if (operation.writes) {
       const value = operation.compute?.(reads[0].value, reads[1].value) ?? input;

@@ -15,7 +15,7 @@ export function puzzleProgram(random: Random, padding = 18, cells = 100): number
   const [noun, verb] = [13 + random(87), random(100)];
   const links: [opcode: number, constant: number][] = [];
   let [factor, result] = [1, noun];
-  for (let idle = padding, isRoomy = true; isRoomy || idle > 0; ) {
+  for (let idle = padding, isRoomy = true; isRoomy || idle > 0;) {
     const constant = (padding > 0 ? 2 : 6) + random(4);
     if (idle > 0 && (!isRoomy || random(3) > 0)) {
       links.push([ADD, constant]);
@@ -33,7 +33,10 @@ export function puzzleProgram(random: Random, padding = 18, cells = 100): number
   const constantsAt = 4 * (links.length + 1) + 1;
   const program = [ADD, 0, 0, 3];
   links.forEach(([opcode, constant], index) => {
-    const operands = [index === 0 ? 1 : program.length - 1, constant === VERB ? 2 : constantsAt + constant];
+    const operands = [
+      index === 0 ? 1 : program.length - 1,
+      constant === VERB ? 2 : constantsAt + constant,
+    ];
     if (random(2)) operands.reverse();
     // Each link keeps its result in its own last cell, which has done its job by then.
     program.push(opcode, ...operands, index === links.length - 1 ? 0 : program.length + 3);

@@ -6,7 +6,11 @@ import { describeMove, instructionOf, nextMove } from './move.js';
 import type { Stop } from './stop.js';
 
 /** Like `execute`, but tells each instruction once it has run: its address, its text and its effect. */
-export function* trace(machine: Interpreter, lastStep: number, tell: (line: string) => void): Work<Stop> {
+export function* trace(
+  machine: Interpreter,
+  lastStep: number,
+  tell: (line: string) => void,
+): Work<Stop> {
   while (machine.steps < lastStep) {
     const move = nextMove(machine);
     const stop = machine.step();

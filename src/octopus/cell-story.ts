@@ -13,11 +13,22 @@ export interface CellStory {
 }
 
 /** `waveOf` holds the wave in which each cell flashed in the step, or 0. */
-export function tellCellStory(before: Grid, after: Grid, waveOf: Uint32Array, cell: number): CellStory {
+export function tellCellStory(
+  before: Grid,
+  after: Grid,
+  waveOf: Uint32Array,
+  cell: number,
+): CellStory {
   const feeders: { cell: number; wave: number }[] = [];
   forEachNeighbour(before, cell, (neighbour) => {
     if (waveOf[neighbour] > 0) feeders.push({ cell: neighbour, wave: waveOf[neighbour] });
   });
   feeders.sort((a, b) => a.wave - b.wave);
-  return { cell, before: before.energy[cell], feeders, wave: waveOf[cell], after: after.energy[cell] };
+  return {
+    cell,
+    before: before.energy[cell],
+    feeders,
+    wave: waveOf[cell],
+    after: after.energy[cell],
+  };
 }

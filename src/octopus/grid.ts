@@ -18,7 +18,7 @@ export function sameEnergy(a: Grid, b: Grid): boolean {
 /** The grid as puzzle input: a line of digits for each row, each ended by a line feed. */
 export function formatGrid({ width, height, energy }: Grid): string {
   const text = new Uint8Array((width + 1) * height);
-  for (let cell = 0, at = 0; cell < energy.length; ) {
+  for (let cell = 0, at = 0; cell < energy.length;) {
     for (let x = 0; x < width; x++) text[at++] = 48 + energy[cell++];
     text[at++] = 10;
   }

@@ -39,13 +39,22 @@ describe('the small kernel', () => {
       fc.property(small, (grid) => {
         const expected = plainFate(grid);
         fc.pre(expected !== undefined);
-        expect(finish(solveGrid(grid))).toEqual({ part1: plainRun(grid, 100).flashes, fate: expected });
+        expect(finish(solveGrid(grid))).toEqual({
+          part1: plainRun(grid, 100).flashes,
+          fate: expected,
+        });
       }),
     );
   });
 
   it('skips cycles without changing the result', () => {
-    fc.assert(fc.property(small, fc.nat(1500), (grid, steps) => void expect(run(grid, steps)).toEqual(plainRun(grid, steps))));
+    fc.assert(
+      fc.property(
+        small,
+        fc.nat(1500),
+        (grid, steps) => void expect(run(grid, steps)).toEqual(plainRun(grid, steps)),
+      ),
+    );
   });
 
   it('counts 10^18 steps exactly', () => {
@@ -69,7 +78,10 @@ describe('the tiled kernel', () => {
         let flashes = 0;
         for (let taken = 0; taken < steps; taken++) flashes += finish(stepper.step());
         const expected = plainRun(grid, steps);
-        expect([BigInt(flashes), formatGrid(stepper.grid())]).toEqual([expected.flashes, formatGrid(expected.grid)]);
+        expect([BigInt(flashes), formatGrid(stepper.grid())]).toEqual([
+          expected.flashes,
+          formatGrid(expected.grid),
+        ]);
       }),
     );
   });

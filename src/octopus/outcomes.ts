@@ -24,5 +24,10 @@ export type Fate =
 
 /** The flashes in some steps and the grid after them, or how far `maxSteps` let the run come. */
 export type RunResult =
-  | { readonly outcome: 'done'; readonly steps: bigint; readonly flashes: bigint; readonly grid: Grid }
+  | {
+      readonly outcome: 'done';
+      readonly steps: bigint;
+      readonly flashes: bigint;
+      readonly grid: Grid;
+    }
   | { readonly outcome: 'limit'; readonly steps: bigint };

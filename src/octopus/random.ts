@@ -32,7 +32,7 @@ export function* syncingGrid(width: number, height: number, seed: number): Work<
     const progress = { task: 'trying grids', done: index, total: tries };
     const simulation = new Simulation(stepper, cells, STEPS_FOR_EACH_TRY);
     stepper.load(grid);
-    for (const run = simulation.advanceTo(STEPS_FOR_EACH_TRY); !run.next().done; ) yield progress;
+    for (const run = simulation.advanceTo(STEPS_FOR_EACH_TRY); !run.next().done;) yield progress;
     if (simulation.synced) return grid;
     yield progress;
   }

@@ -29,17 +29,27 @@ export class Timeline {
 
   remember(checkpoint: Checkpoint): void {
     if (this.#recent.some(({ step }) => step === checkpoint.step)) return;
-    const most = Math.min(MOST_CHECKPOINTS, Math.max(3, MOST_BYTES / checkpoint.grid.energy.length));
+    const most = Math.min(
+      MOST_CHECKPOINTS,
+      Math.max(3, MOST_BYTES / checkpoint.grid.energy.length),
+    );
     if (this.#recent.push(checkpoint) > most) this.#recent.shift();
   }
 
   /** The result is shared with the timeline, and must not be changed. */
   *at(step: bigint, crew?: Crew): Work<Checkpoint> {
-    let from = this.#recent.reduce((a, b) => (b.step <= step && b.step > a.step ? b : a), this.#start);
+    let from = this.#recent.reduce(
+      (a, b) => (b.step <= step && b.step > a.step ? b : a),
+      this.#start,
+    );
     for (const goal of [step - RUN_UP, step]) {
       if (goal <= from.step) continue;
       const steps = goal - from.step;
-      const { flashes, grid } = yield* runFully(from.grid, steps, steps > WORTH_A_CREW ? crew : undefined);
+      const { flashes, grid } = yield* runFully(
+        from.grid,
+        steps,
+        steps > WORTH_A_CREW ? crew : undefined,
+      );
       this.remember((from = { step: goal, flashes: from.flashes + flashes, grid }));
     }
     return from;

@@ -32,7 +32,13 @@ export function* frames(start: Grid, steps: number, byWave: boolean): Generator<
       let wave = 0;
       for (const cells of waves(grid)) {
         flashes += cells.length;
-        yield { picture: pictureOf(grid, cells), step, wave: ++wave, flashes, duration: WAVE_DURATION };
+        yield {
+          picture: pictureOf(grid, cells),
+          step,
+          wave: ++wave,
+          flashes,
+          duration: WAVE_DURATION,
+        };
       }
     }
     yield { picture: pictureOf(grid), step, flashes, duration: STEP_DURATION };

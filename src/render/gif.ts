@@ -14,7 +14,11 @@ export class GifWriter {
     this.#isFirst = false;
     this.#encoder.reset();
     if (first) this.#encoder.writeHeader();
-    this.#encoder.writeFrame(shades, width, height, { first, delay: duration, ...(first && { palette: PALETTE }) });
+    this.#encoder.writeFrame(shades, width, height, {
+      first,
+      delay: duration,
+      ...(first && { palette: PALETTE }),
+    });
     return this.#encoder.bytes();
   }
 

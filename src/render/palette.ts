@@ -38,7 +38,8 @@ export interface Picture {
 /** A grid at the end of a step, or in the middle of one as `wave` flashes. */
 export function pictureOf({ width, height, energy }: Grid, wave: readonly number[] = []): Picture {
   const shades = new Uint8Array(energy.length);
-  for (let cell = 0; cell < shades.length; cell++) shades[cell] = energy[cell] > 9 ? FLASHED : energy[cell];
+  for (let cell = 0; cell < shades.length; cell++)
+    shades[cell] = energy[cell] > 9 ? FLASHED : energy[cell];
   for (const cell of wave) shades[cell] = FLASHING;
   return { width, height, shades };
 }

@@ -3,7 +3,10 @@ import type { Picture } from './palette.js';
 /** Resamples by the nearest cell. Averaging would give colours that are not in the palette. */
 export function resize(picture: Picture, width: number, height: number): Picture {
   const shades = new Uint8Array(width * height);
-  const columns = Uint32Array.from({ length: width }, (_, x) => ((x + 0.5) * picture.width) / width);
+  const columns = Uint32Array.from(
+    { length: width },
+    (_, x) => ((x + 0.5) * picture.width) / width,
+  );
   for (let y = 0; y < height; y++) {
     const row = Math.floor(((y + 0.5) * picture.height) / height) * picture.width;
     for (let x = 0; x < width; x++) shades[y * width + x] = picture.shades[row + columns[x]];
@@ -26,5 +29,7 @@ const LONGEST_SIDE = 1024;
 export function fitForFile(picture: Picture): Picture {
   const { width, height } = picture;
   const zoom = Math.floor(COMFORTABLE_SIDE / Math.max(width, height));
-  return zoom > 1 ? resize(picture, width * zoom, height * zoom) : shrinkToFit(picture, LONGEST_SIDE, LONGEST_SIDE);
+  return zoom > 1
+    ? resize(picture, width * zoom, height * zoom)
+    : shrinkToFit(picture, LONGEST_SIDE, LONGEST_SIDE);
 }

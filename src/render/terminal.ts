@@ -35,7 +35,8 @@ export function drawInTerminal(full: Picture, { columns, rows, depth }: Screen):
       } else if (showsDigits) {
         line += `${paint(BACKGROUND, PALETTE[shade], depth)}${paint(TEXT, inkOn(shade), depth)}${digitOf(shade)} `;
       } else {
-        const below = y + 1 < height ? paint(BACKGROUND, PALETTE[shades[(y + 1) * width + x]], depth) : '';
+        const below =
+          y + 1 < height ? paint(BACKGROUND, PALETTE[shades[(y + 1) * width + x]], depth) : '';
         line += `${below}${paint(TEXT, PALETTE[shade], depth)}${UPPER_HALF}`;
       }
     }

@@ -16,7 +16,10 @@ export async function solveSource(solved: Source): Promise<void> {
   const settle = (next: Answers): void => void (source.peek() === solved && (answers.value = next));
   let reason: string | undefined;
   const attempt = (onlyPart1: boolean): Promise<Solution | undefined> =>
-    solver.run((engine) => engine.solve(solved.input, onlyPart1), (message) => (reason = message));
+    solver.run(
+      (engine) => engine.solve(solved.input, onlyPart1),
+      (message) => (reason = message),
+    );
 
   settle({ state: 'working' });
   // On a large grid, part 1 is known long before part 2.

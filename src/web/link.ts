@@ -18,7 +18,20 @@ export interface Session {
   readonly watchpoints: readonly number[];
 }
 
-const FIELDS = ['step', 'wave', 'move', 'cell', 'zoom', 'x', 'y', 'ascii', 'target', 'strategy', 'tries', 'hide'] as const;
+const FIELDS = [
+  'step',
+  'wave',
+  'move',
+  'cell',
+  'zoom',
+  'x',
+  'y',
+  'ascii',
+  'target',
+  'strategy',
+  'tries',
+  'hide',
+] as const;
 /** Where a view stands. Every field is an integer. */
 export type Position = { readonly [Field in (typeof FIELDS)[number]]?: bigint | undefined };
 
@@ -34,11 +47,19 @@ const VERSION = '1';
 const LONGEST_LINK = 64_000;
 const MOST_INFLATED_BYTES = 2 ** 24;
 
-const damaged = (detail: string): InputError => new InputError(`this link is damaged or cut short: ${detail}`);
+const damaged = (detail: string): InputError =>
+  new InputError(`this link is damaged or cut short: ${detail}`);
 
 /** Pipes bytes through a transform, and gives up as soon as more than `limit` come out. */
-async function transform(bytes: BlobPart, stream: GenericTransformStream, limit: number): Promise<Blob | undefined> {
-  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array<ArrayBuffer>>(stream).getReader();
+async function transform(
+  bytes: BlobPart,
+  stream: GenericTransformStream,
+  limit: number,
+): Promise<Blob | undefined> {
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough<Uint8Array<ArrayBuffer>>(stream)
+    .getReader();
   const chunks: BlobPart[] = [];
   for (let size = 0, read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
@@ -55,14 +76,18 @@ async function pack(text: string): Promise<string | undefined> {
   // zlib's wrapper has a checksum, so a damaged link cannot open as another input.
   const packed = await transform(bytes, new CompressionStream('deflate'), LONGEST_LINK);
   if (!packed) return undefined;
-  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
+    String.fromCharCode(byte),
+  );
   return btoa(binary.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 async function unpack(field: string): Promise<string> {
   let inflated: Blob | undefined;
   try {
-    const bytes = Uint8Array.from(atob(field.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(field.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+      byte.charCodeAt(0),
+    );
     inflated = await transform(bytes, new DecompressionStream('deflate'), MOST_INFLATED_BYTES);
   } catch {
     throw damaged('its data does not unpack');
@@ -83,7 +108,12 @@ function count(value: Value | undefined): number {
 }
 
 function writeSession({ inputs, edits, breakpoints, watchpoints }: Session): string {
-  return [inputs, edits.flatMap(({ step, address, value }) => [step, address, value]), breakpoints, watchpoints].join(';');
+  return [
+    inputs,
+    edits.flatMap(({ step, address, value }) => [step, address, value]),
+    breakpoints,
+    watchpoints,
+  ].join(';');
 }
 
 function readSession(text: string): Session {
@@ -95,13 +125,24 @@ function readSession(text: string): Session {
     address: count(triples[3 * at + 1]),
     value: triples[3 * at + 2],
   }));
-  return { inputs, edits, breakpoints: breakpoints.map(count), watchpoints: watchpoints.map(count) };
+  return {
+    inputs,
+    edits,
+    breakpoints: breakpoints.map(count),
+    watchpoints: watchpoints.map(count),
+  };
 }
 
 /** The part of an address after `#`; undefined if it would be too long. */
-export async function writeLink({ view, text, position, session }: Link): Promise<string | undefined> {
+export async function writeLink({
+  view,
+  text,
+  position,
+  session,
+}: Link): Promise<string | undefined> {
   const fields = new URLSearchParams({ v: VERSION, view });
-  for (const field of FIELDS) if (position[field] !== undefined) fields.set(field, String(position[field]));
+  for (const field of FIELDS)
+    if (position[field] !== undefined) fields.set(field, String(position[field]));
   const done = session ? writeSession(session) : ';;;';
   // The input goes last, so that a link that is cut short always fails its checksum.
   for (const [field, data] of [...(done === ';;;' ? [] : [['session', done]]), ['input', text]]) {
@@ -120,13 +161,25 @@ export async function readLink(fragment: string): Promise<Link> {
     throw new InputError(`this link has format ${quote(version)}, and needs a newer stepscope`);
   }
   const view = VIEWS.find((name) => name === fields.get('view'));
-  if (version !== VERSION || !view || input === null) throw damaged('its version, view or input is missing');
+  if (version !== VERSION || !view || input === null)
+    throw damaged('its version, view or input is missing');
   const given = FIELDS.filter((field) => fields.has(field));
-  const position = Object.fromEntries(given.map((field) => [field, BigInt(integer(fields.get(field) ?? ''))]));
-  return { view, text: await unpack(input), position, session: session === null ? undefined : readSession(await unpack(session)) };
+  const position = Object.fromEntries(
+    given.map((field) => [field, BigInt(integer(fields.get(field) ?? ''))]),
+  );
+  return {
+    view,
+    text: await unpack(input),
+    position,
+    session: session === null ? undefined : readSession(await unpack(session)),
+  };
 }
 
 /** A field of a position as a number, kept inside the range that makes sense for it. */
-export function within(field: bigint | undefined, least: number, most = Number.MAX_SAFE_INTEGER): number | undefined {
+export function within(
+  field: bigint | undefined,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
   return field === undefined ? undefined : Math.max(least, Math.min(most, Number(field)));
 }

@@ -15,7 +15,9 @@ export interface Source<Input extends PuzzleInput = PuzzleInput> {
 export const view = signal<View>('octopus');
 export const gridSource = signal<Source<GridInput> | undefined>(undefined);
 export const programSource = signal<Source<ProgramInput> | undefined>(undefined);
-export const source = computed((): Source | undefined => (view.value === 'octopus' ? gridSource : programSource).value);
+export const source = computed(
+  (): Source | undefined => (view.value === 'octopus' ? gridSource : programSource).value,
+);
 
 /** What is in the input box, if that is not the source in view: text being typed, or bad text. */
 export const draft = signal<string | undefined>(undefined);

@@ -37,7 +37,8 @@ export function stepscopeJson(args, options = {}) {
 export function start(args, options = {}) {
   const child = spawn(process.execPath, [BIN, ...args], options);
   const seen = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (seen[stream] += chunk));
+  for (const stream of ['stdout', 'stderr'])
+    child[stream].on('data', (chunk) => (seen[stream] += chunk));
   const ended = new Promise((done) => child.on('close', (status) => done({ status, ...seen })));
   return { child, seen, ended };
 }

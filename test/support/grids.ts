@@ -14,7 +14,11 @@ export const grids = (widths, heights = widths) =>
     })
     .map(({ width, height, seed, range: [lowest, levels] }) => {
       const random = seededRandom(seed);
-      return { width, height, energy: Uint8Array.from({ length: width * height }, () => lowest + random(levels)) };
+      return {
+        width,
+        height,
+        energy: Uint8Array.from({ length: width * height }, () => lowest + random(levels)),
+      };
     });
 
 export function plainRun(start, steps) {
@@ -32,7 +36,10 @@ export function plainFate(start, mostSteps = 20_000) {
     const key = formatGrid(grid);
     const earlier = seen.get(key);
     if (earlier) {
-      const [period, flashesPerPeriod] = [BigInt(steps - earlier.steps), BigInt(total - earlier.total)];
+      const [period, flashesPerPeriod] = [
+        BigInt(steps - earlier.steps),
+        BigInt(total - earlier.total),
+      ];
       return { fate: 'never', cycleStart: BigInt(earlier.steps), period, flashesPerPeriod };
     }
     seen.set(key, { steps, total });

@@ -13,23 +13,40 @@ export function randomProgram(seed) {
   const pick = (items) => items[random(items.length)];
   const [wildness, bigness] = [pick([0, 2, 8, 25]), pick([0, 0, 5, 25])];
   const isWild = () => random(100) < wildness;
-  const opcodes = [9, ...Array.from({ length: 3 + random(22) }, () => pick([1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9])), 5];
-  const starts = opcodes.map((_, index) => opcodes.slice(0, index).reduce((at, opcode) => at + SIZES[opcode], 0));
+  const opcodes = [
+    9,
+    ...Array.from({ length: 3 + random(22) }, () =>
+      pick([1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9]),
+    ),
+    5,
+  ];
+  const starts = opcodes.map((_, index) =>
+    opcodes.slice(0, index).reduce((at, opcode) => at + SIZES[opcode], 0),
+  );
   const data = starts.at(-1) + 3;
   const [pointers, end] = [data + 8, data + 12];
   const value = () => (random(100) < bigness ? pick(EDGES) : random(9) - 3);
-  const place = () => pick([data + random(8), data + random(8), end + random(12), 250 + random(12)]);
-  const address = () => (isWild() ? pick([random(end), random(end), 9000 + random(3), 10 ** 12]) : place());
+  const place = () =>
+    pick([data + random(8), data + random(8), end + random(12), 250 + random(12)]);
+  const address = () =>
+    isWild() ? pick([random(end), random(end), 9000 + random(3), 10 ** 12]) : place();
 
   const cells = [109, pick([end, end + 3, data, 252, 2000])];
   for (const opcode of opcodes.slice(1, -1)) {
     const operands = Array.from({ length: SIZES[opcode] - 1 }, (_, index) => {
       const writes = index === 2 || opcode === 3;
       if ((opcode === 5 || opcode === 6) && index === 1) {
-        return random(3) ? [1, isWild() ? random(data) : pick(starts.slice(1))] : [0, pointers + random(2)];
+        return random(3)
+          ? [1, isWild() ? random(data) : pick(starts.slice(1))]
+          : [0, pointers + random(2)];
       }
       if (opcode === 9 && !isWild()) return [1, pick([1, -1, 2, 0])];
-      return pick([[0, address()], [0, address()], [2, random(7) - 2], writes ? [0, address()] : [1, value()]]);
+      return pick([
+        [0, address()],
+        [0, address()],
+        [2, random(7) - 2],
+        writes ? [0, address()] : [1, value()],
+      ]);
     });
     cells.push(operands.reduce((word, [mode], index) => word + mode * 10 ** (index + 2), opcode));
     cells.push(...operands.map(([, operand]) => operand));
@@ -43,11 +60,25 @@ export function randomProgram(seed) {
       [1001, pointers + 2, random(3), starts[victim] + SIZES[opcodes[victim]] - 1],
       [1001, pointers + 2, pick([1, -1, 37]), pointers + 2],
       [1101, pick(starts.slice(1)), 0, pointers + random(2)],
-      [1101, pick([1101, 1102, 1107, 1008]), 0, starts[opcodes.lastIndexOf(pick([1, 2, 7]))] ?? data],
+      [
+        1101,
+        pick([1101, 1102, 1107, 1008]),
+        0,
+        starts[opcodes.lastIndexOf(pick([1, 2, 7]))] ?? data,
+      ],
     ]);
     cells.splice(start, 4, ...patch);
   });
-  cells.push(1105, 1, pick([2, 2, 0]), ...Array.from({ length: 8 }, value), pick(starts), pick(starts), end + 1, 0);
+  cells.push(
+    1105,
+    1,
+    pick([2, 2, 0]),
+    ...Array.from({ length: 8 }, value),
+    pick(starts),
+    pick(starts),
+    end + 1,
+    0,
+  );
   return cells.map((cell) => (Number.isSafeInteger(Number(cell)) ? Number(cell) : cell));
 }
 

@@ -12,7 +12,8 @@ function around(grid, row, column, has) {
       if (has('missing-neighbour') && dr === 1 && dc === -1) continue;
       if (has('edge-skipped') && (r <= 0 || c <= 0)) continue;
       if (has('wraps-around')) [r, c] = [r === -1 ? height - 1 : r, c === -1 ? width - 1 : c];
-      if (has('row-spill')) [r, c] = [Math.floor((r * width + c) / width), (r * width + c + width) % width];
+      if (has('row-spill'))
+        [r, c] = [Math.floor((r * width + c) / width), (r * width + c + width) % width];
       if (grid[r]?.[c] !== undefined) cells.push([r, c]);
     }
   }
@@ -30,11 +31,12 @@ export function stepGrid(grid, bugs) {
   if (has('flashes-twice')) {
     const flash = (row, column) => {
       count++;
-      for (const [r, c] of around(grid, row, column, has)) if (++grid[r][c] === top + 1) flash(r, c);
+      for (const [r, c] of around(grid, row, column, has))
+        if (++grid[r][c] === top + 1) flash(r, c);
     };
     for (const [r, c] of all) if (grid[r][c] > top) flash(r, c);
   } else {
-    for (let before = -1; count > before; ) {
+    for (let before = -1; count > before;) {
       before = count;
       const later = new Map();
       for (const [row, column] of all) {
@@ -55,7 +57,11 @@ export function stepGrid(grid, bugs) {
   return count;
 }
 
-export const toRows = (text) => text.trim().split('\n').map((line) => [...line].map(Number));
+export const toRows = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => [...line].map(Number));
 
 export function octopus(text, bugs) {
   const has = (bug) => bugs.includes(bug);
@@ -81,17 +87,20 @@ export function intcode(text, bugs) {
   const original = text.split(',').map(Number);
   const run = (m, noun, verb) => {
     const first = has('wrong-cells-patched') ? 2 : 1;
-    if (noun !== undefined) m.splice(first, 2, ...(has('noun-verb-swapped') ? [verb, noun] : [noun, verb]));
+    if (noun !== undefined)
+      m.splice(first, 2, ...(has('noun-verb-swapped') ? [verb, noun] : [noun, verb]));
     for (let i = 0; m[i] === 1 || m[i] === 2; i += 4) {
       const [a, b] = has('operands-as-values') ? [m[i + 1], m[i + 2]] : [m[m[i + 1]], m[m[i + 2]]];
-      m[has('writes-in-place') ? i + 3 : m[i + 3]] = (m[i] === 1) !== has('opcodes-swapped') ? a + b : a * b;
+      m[has('writes-in-place') ? i + 3 : m[i + 3]] =
+        (m[i] === 1) !== has('opcodes-swapped') ? a + b : a * b;
     }
     return m[has('wrong-cell') ? 1 : 0];
   };
   const part1 = has('unpatched') ? run([...original]) : run([...original], 12, 2);
   for (let noun = 0; noun < 100; noun++) {
     for (let verb = 0; verb < 100; verb++) {
-      if (run(has('memory-not-reset') ? original : [...original], noun, verb) !== 19690720) continue;
+      if (run(has('memory-not-reset') ? original : [...original], noun, verb) !== 19690720)
+        continue;
       return [part1, has('answer-formula') ? 100 * (noun + verb) : 100 * noun + verb];
     }
   }
@@ -101,7 +110,7 @@ export function intcode(text, bugs) {
 export function machine(text, inputs, bugs) {
   const m = text.split(',').map(bugs.includes('floats') ? (cell) => BigInt(Number(cell)) : BigInt);
   const outputs = [];
-  for (let i = 0, base = 0; m[i] !== 99n; ) {
+  for (let i = 0, base = 0; m[i] !== 99n;) {
     const [word, op] = [Number(m[i]), Number(m[i] % 100n)];
     const at = (n) => {
       const mode = Math.floor(word / 10 ** (n + 1)) % 10;
@@ -110,7 +119,8 @@ export function machine(text, inputs, bugs) {
     };
     const get = (n) => m[at(n)] ?? 0n;
     if (op === 1 || op === 2) m[at(3)] = op === 1 ? get(1) + get(2) : get(1) * get(2);
-    else if (op === 7 || op === 8) m[at(3)] = BigInt(op === 7 ? get(1) < get(2) : get(1) === get(2));
+    else if (op === 7 || op === 8)
+      m[at(3)] = BigInt(op === 7 ? get(1) < get(2) : get(1) === get(2));
     else if (op === 3) m[at(1)] = inputs.shift();
     else if (op === 4) outputs.push(get(1));
     else if (op === 9) base += Number(get(1));

@@ -1,7 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { machineTests, solverTests, type Complaint, type Test } from '../../diagnose/check/judge.js';
+import {
+  machineTests,
+  solverTests,
+  type Complaint,
+  type Test,
+} from '../../diagnose/check/judge.js';
 import type { Part } from '../../diagnose/mistake.js';
 import { describeSuspect, groupFindings } from '../../diagnose/wording.js';
 import { printable, shorten } from '../../input/printable.js';
@@ -36,13 +41,25 @@ const LINES_OF_CONTEXT = 6;
 
 function lastLines(text: string): string {
   const lines = text.trim().split(/\r?\n/).slice(-LINES_OF_CONTEXT);
-  return text.trim() && `\n${lines.map((line) => `| ${printable(shorten(line.replaceAll('\t', '  '), 160))}`).join('\n')}`;
+  return (
+    text.trim() &&
+    `\n${lines.map((line) => `| ${printable(shorten(line.replaceAll('\t', '  '), 160))}`).join('\n')}`
+  );
 }
 
-async function attempt(test: Test, path: string, command: readonly string[], seconds: number): Promise<Complaint[]> {
+async function attempt(
+  test: Test,
+  path: string,
+  command: readonly string[],
+  seconds: number,
+): Promise<Complaint[]> {
   const takesFile = command.some((word) => word.includes(PLACEHOLDER));
   const words = command.map((word) => word.split(PLACEHOLDER).join(path));
-  const { stdout, stderr, trouble } = await runChild(words, test.inputs ?? (takesFile ? '' : test.file), seconds);
+  const { stdout, stderr, trouble } = await runChild(
+    words,
+    test.inputs ?? (takesFile ? '' : test.file),
+    seconds,
+  );
   const complaints = test.judge(stdout).map((complaint) => {
     const context = complaint.kind === 'no answer' ? lastLines(stdout) : '';
     return { ...complaint, message: printable(complaint.message) + context };
@@ -67,13 +84,22 @@ function report({ name, input, problems }: Failed, explained: Set<string>): void
   printLine(indent(`The input is saved as ${printable(input)}`, 5));
 }
 
-export async function run(kind: Puzzle | 'machine', command: readonly string[], options: Options): Promise<Status> {
+export async function run(
+  kind: Puzzle | 'machine',
+  command: readonly string[],
+  options: Options,
+): Promise<Status> {
   const { part, level, big = false, seed, timeout, reveal = false, json } = options;
   if (command[0] === '') throw new Failure('the command is empty');
   if (kind === 'machine' && !command.some((word) => word.includes(PLACEHOLDER))) {
-    throw new Failure('put {} in the command for the program file: standard input carries the inputs');
+    throw new Failure(
+      'put {} in the command for the program file: standard input carries the inputs',
+    );
   }
-  const tests = kind === 'machine' ? machineTests(level, big) : solverTests(kind, seed, part ? [part] : [1, 2], reveal);
+  const tests =
+    kind === 'machine'
+      ? machineTests(level, big)
+      : solverTests(kind, seed, part ? [part] : [1, 2], reveal);
   const folder = mkdtempSync(join(tmpdir(), 'stepscope-check-'));
   const failures: Failed[] = [];
   const explained = new Set<string>();
@@ -84,7 +110,11 @@ export async function run(kind: Puzzle | 'machine', command: readonly string[], 
       for (const [index, test] of tests.entries()) {
         const input = join(folder, `${kind}-${index + 1}.txt`);
         writeFileSync(input, test.file);
-        const failed = { name: test.name, input, problems: await attempt(test, input, command, timeout) };
+        const failed = {
+          name: test.name,
+          input,
+          problems: await attempt(test, input, command, timeout),
+        };
         if (failed.problems.length > 0) {
           // The solver may have changed it.
           writeFileSync(input, test.file);

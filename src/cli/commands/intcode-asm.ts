@@ -4,7 +4,10 @@ import { readWith, withFile } from '../files.js';
 import { asBigints, printJson } from '../json.js';
 import { printLine } from '../output.js';
 
-export function run(named: string | undefined, options: { readonly json?: boolean }): Promise<Status> {
+export function run(
+  named: string | undefined,
+  options: { readonly json?: boolean },
+): Promise<Status> {
   return withFile(named, options, async (file) => {
     const program = await readWith(file, assembleSource);
     if (options.json) printJson({ file, program: asBigints(program) });

@@ -8,7 +8,10 @@ function* withoutLineFeeds(lines: Iterable<string>): Generator<string, void, voi
   for (const line of lines) yield line.trimEnd();
 }
 
-export function run(named: string | undefined, options: { readonly json?: boolean }): Promise<Status> {
+export function run(
+  named: string | undefined,
+  options: { readonly json?: boolean },
+): Promise<Status> {
   return withFile(named, options, async (file) => {
     const lines = listing((await readInput(file, 'intcode')).program);
     if (options.json) printJson({ file, lines: withoutLineFeeds(lines) });

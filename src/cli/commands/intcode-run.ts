@@ -24,7 +24,12 @@ interface Options extends InputOptions {
   readonly json?: boolean;
 }
 
-const STATUSES = { halted: EXIT.ok, fault: EXIT.wrong, waiting: EXIT.undecided, limit: EXIT.undecided };
+const STATUSES = {
+  halted: EXIT.ok,
+  fault: EXIT.wrong,
+  waiting: EXIT.undecided,
+  limit: EXIT.undecided,
+};
 const CELLS_IN_LINE = 16;
 const LONGEST_JSON_RUN = 2 ** 24;
 
@@ -57,7 +62,12 @@ class Outputs {
   }
 }
 
-async function runToEnd(machine: Interpreter, outputs: Outputs, canAsk: boolean, options: Options): Promise<Stop> {
+async function runToEnd(
+  machine: Interpreter,
+  outputs: Outputs,
+  canAsk: boolean,
+  options: Options,
+): Promise<Stop> {
   const { maxSteps = Infinity, ascii = false, json } = options;
   // Standard output must stay one line of JSON.
   const tellMove = json ? printToStderr : (line: string): void => (outputs.endLine(), print(line));
@@ -81,7 +91,8 @@ function* memoryLines(memory: Memory): Generator<string, void, void> {
 }
 
 function* memoryJson(memory: Memory): Generator<object, void, void> {
-  for (const { start, values } of memory.runs(LONGEST_JSON_RUN)) yield { start, values: asBigints(values) };
+  for (const { start, values } of memory.runs(LONGEST_JSON_RUN))
+    yield { start, values: asBigints(values) };
 }
 
 function advice(stop: Stop): string[] {
@@ -92,9 +103,11 @@ function advice(stop: Stop): string[] {
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
-    if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
+    if (fromStdin > 1)
+      throw new Failure('the program and its inputs cannot both be standard input');
     const { program } = await readInput(file, 'intcode');
-    const machine = options.engine === 'auto' ? new CompilingInterpreter(program) : new Interpreter(program);
+    const machine =
+      options.engine === 'auto' ? new CompilingInterpreter(program) : new Interpreter(program);
     const { memory } = machine;
     for (const [address, value] of options.set ?? []) memory.write(address, value);
     for (const value of await givenInputs(options)) machine.addInput(value);
@@ -110,7 +123,8 @@ export function run(named: string | undefined, options: Options): Promise<Status
         cell0: BigInt(memory.read(0)),
         steps: BigInt(machine.steps),
         memory: options.memory ? memoryJson(memory) : undefined,
-        fault: stop.status === 'fault' ? { address: stop.address, message: stop.message } : undefined,
+        fault:
+          stop.status === 'fault' ? { address: stop.address, message: stop.message } : undefined,
       });
     } else {
       // A program without outputs, as on day 2, leaves its result in cell 0.

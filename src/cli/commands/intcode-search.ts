@@ -23,10 +23,15 @@ function fields({ outcome, noun, verb, answer, strategy, runs, formula }: Search
   return { outcome, noun, verb, answer, strategy, runs, formula };
 }
 
-function printResult({ outcome, pairs, formula, strategy, runs }: SearchResult, target: Value): void {
-  for (const pair of pairs) printLine(`Answer: ${answerOf(pair)} (noun ${pair.noun}, verb ${pair.verb})`);
+function printResult(
+  { outcome, pairs, formula, strategy, runs }: SearchResult,
+  target: Value,
+): void {
+  for (const pair of pairs)
+    printLine(`Answer: ${answerOf(pair)} (noun ${pair.noun}, verb ${pair.verb})`);
   if (outcome === 'none') printLine(`No pair leaves ${target} in cell 0.`);
-  if (outcome === 'undecided') printLine(`Undecided: no pair that ran to its end leaves ${target} in cell 0.`);
+  if (outcome === 'undecided')
+    printLine(`Undecided: no pair that ran to its end leaves ${target} in cell 0.`);
   if (formula !== null) printLine(`Formula: ${formula}`);
   printLine(`Strategy: ${strategy}, ${plural(runs, 'run')}`);
 }
@@ -45,7 +50,9 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { target = PUZZLE_TARGET, maxSteps, all } = options;
     const { program } = await readInput(file, 'intcode');
-    const result = await drive(searchPairs(program, { target, maxSteps, all, strategy: options.strategy }));
+    const result = await drive(
+      searchPairs(program, { target, maxSteps, all, strategy: options.strategy }),
+    );
     const compared: SearchResult[] = [];
     for (const strategy of options.compare ? STRATEGIES : []) {
       compared.push(await drive(searchPairs(program, { target, maxSteps, strategy })));
@@ -53,8 +60,16 @@ export function run(named: string | undefined, options: Options): Promise<Status
 
     if (options.json) {
       const pairs = result.pairs.map((pair) => ({ ...pair, answer: BigInt(answerOf(pair)) }));
-      const strategies = compared.map((each, index) => ({ name: STRATEGIES[index], ...fields(each) }));
-      printJson({ file, ...fields(result), ...(all && { pairs }), ...(options.compare && { strategies }) });
+      const strategies = compared.map((each, index) => ({
+        name: STRATEGIES[index],
+        ...fields(each),
+      }));
+      printJson({
+        file,
+        ...fields(result),
+        ...(all && { pairs }),
+        ...(options.compare && { strategies }),
+      });
     } else {
       printResult(result, target);
       if (options.compare) printTable(compared);

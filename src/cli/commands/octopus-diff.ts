@@ -23,7 +23,9 @@ function around(centre: number, length: number, most: number): number[] {
 function sideBySide({ printed, expected, cell }: Mismatch): string {
   const { width, height } = expected;
   const columns = around(cell % width, width, MOST_COLUMNS);
-  const rows = around(Math.floor(cell / width), height, MOST_ROWS).map((y) => columns.map((x) => y * width + x));
+  const rows = around(Math.floor(cell / width), height, MOST_ROWS).map((y) =>
+    columns.map((x) => y * width + x),
+  );
   const digits = Math.max(...rows.flat().map((at) => String(printed.energy[at]).length));
   const show = (energy: ArrayLike<number>, row: number[]): string => {
     const cells = row.map((at) => {
@@ -33,19 +35,31 @@ function sideBySide({ printed, expected, cell }: Mismatch): string {
     return cells.join('') + ' '.repeat(Math.max(0, 5 - row.length * (digits + 1)));
   };
   const heading = `  ${'yours'.padEnd(columns.length * (digits + 1))}   right`;
-  return [heading, ...rows.map((row) => `  ${show(printed.energy, row)}   ${show(expected.energy, row)}`.trimEnd())].join('\n');
+  return [
+    heading,
+    ...rows.map((row) =>
+      `  ${show(printed.energy, row)}   ${show(expected.energy, row)}`.trimEnd(),
+    ),
+  ].join('\n');
 }
 
-export function run(named: string, trace: string | undefined, options: { readonly json?: boolean }): Promise<Status> {
+export function run(
+  named: string,
+  trace: string | undefined,
+  options: { readonly json?: boolean },
+): Promise<Status> {
   return withFile(named, options, async (file) => {
     const traceFile = trace ?? STANDARD_INPUT;
     if (traceFile === STANDARD_INPUT && (file === traceFile || (!trace && isTerminal(STDIN)))) {
       throw new Failure('name a TRACE file, or pipe the trace in and name the grid');
     }
     const { grid } = await readInput(file, 'octopus');
-    const difference = await readWith(traceFile, (bytes) => drive(diffTrace(grid, readTrace(bytes, grid))));
+    const difference = await readWith(traceFile, (bytes) =>
+      drive(diffTrace(grid, readTrace(bytes, grid))),
+    );
     if (difference.matches) {
-      if (options.json) printJson({ file, matches: true, step: null, row: null, column: null, mistakes: [] });
+      if (options.json)
+        printJson({ file, matches: true, step: null, row: null, column: null, mistakes: [] });
       else printLine(`Every grid is right, up to the last one at step ${difference.lastStep}.`);
       return EXIT.ok;
     }
@@ -56,7 +70,9 @@ export function run(named: string, trace: string | undefined, options: { readonl
       printJson({ file, matches: false, step: BigInt(printed.step), row, column, mistakes });
     } else {
       const values = `you have ${printed.energy[cell]}, and it should be ${expected.energy[cell]}`;
-      printLine(`First difference after step ${printed.step}, at row ${row}, column ${column}: ${values}.\n`);
+      printLine(
+        `First difference after step ${printed.step}, at row ${row}, column ${column}: ${values}.\n`,
+      );
       printLine(sideBySide(difference));
       print(formatFindings(mistakes) || '\nNo known mistake gives these grids.\n');
     }

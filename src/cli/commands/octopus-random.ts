@@ -15,8 +15,13 @@ interface Options {
 }
 
 export async function run(options: Options): Promise<Status> {
-  const { size: { width, height }, seed = freshSeed() } = options;
-  const grid = options.syncing ? await drive(syncingGrid(width, height, seed)) : randomGrid(width, height, seed);
+  const {
+    size: { width, height },
+    seed = freshSeed(),
+  } = options;
+  const grid = options.syncing
+    ? await drive(syncingGrid(width, height, seed))
+    : randomGrid(width, height, seed);
   if (!grid) {
     const message = `found no ${width}x${height} grid that syncs within the search limit; large ones hardly ever do`;
     throw new Failure(message, EXIT.undecided);

@@ -20,14 +20,21 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { steps, maxSteps, json } = options;
     const { grid } = await readInput(file, 'octopus');
-    const result = await driveWithCrew(grid, options.threads, (crew) => runSteps(grid, steps, { maxSteps, crew }));
+    const result = await driveWithCrew(grid, options.threads, (crew) =>
+      runSteps(grid, steps, { maxSteps, crew }),
+    );
     if (result.outcome === 'limit') {
       if (json) printJson({ file, steps, flashes: null, grid: options.grid ? null : undefined });
       note(`no cycle was proved in ${plural(result.steps, 'step')}; ${RAISE_THE_LIMIT}`);
       return EXIT.undecided;
     }
     if (json) {
-      printJson({ file, steps, flashes: result.flashes, grid: options.grid ? gridRows(result.grid) : undefined });
+      printJson({
+        file,
+        steps,
+        flashes: result.flashes,
+        grid: options.grid ? gridRows(result.grid) : undefined,
+      });
     } else {
       printLine(`Flashes in ${plural(steps, 'step')}: ${result.flashes}`);
       if (options.grid) print(formatGrid(result.grid));

@@ -66,19 +66,30 @@ function printDigits({ picture: { width, height, shades }, step }: Frame): void 
   if (step > 0) print(`${formatGrid({ width, height, energy: shades.map(digitOf) })}\n`);
 }
 
-async function writePng(grid: Grid, steps: bigint, append: (bytes: Uint8Array) => void): Promise<void> {
+async function writePng(
+  grid: Grid,
+  steps: bigint,
+  append: (bytes: Uint8Array) => void,
+): Promise<void> {
   const { encodePng } = await import('../../render/png.js');
   const last = await driveWithCrew(grid, undefined, (crew) => runFully(grid, steps, crew));
   append(encodePng(pictureOf(last.grid)));
 }
 
-async function writeGif(film: Iterable<Frame>, steps: number, append: (bytes: Uint8Array) => void): Promise<void> {
+async function writeGif(
+  film: Iterable<Frame>,
+  steps: number,
+  append: (bytes: Uint8Array) => void,
+): Promise<void> {
   const gif = new (await import('../../render/gif.js')).GifWriter();
   await drive(each(film, steps, (frame) => append(gif.frame(frame))));
   append(gif.end());
 }
 
-export function run(named: string | undefined, { steps, waves = false, output }: Options): Promise<Status> {
+export function run(
+  named: string | undefined,
+  { steps, waves = false, output }: Options,
+): Promise<Status> {
   return withFile(named, {}, async (file) => {
     const format = output === undefined ? undefined : extname(output).toLowerCase();
     if (format !== undefined && format !== '.gif' && format !== '.png') {

@@ -25,13 +25,27 @@ function gridsInBatch({ width, height }: Size): number {
 
 function* batchesOf(count: number, size: Size, seed: number): Generator<Batch, void, void> {
   const step = gridsInBatch(size);
-  for (let from = 0; from < count; from += step) yield { ...size, seed, from, to: Math.min(count, from + step) };
+  for (let from = 0; from < count; from += step)
+    yield { ...size, seed, from, to: Math.min(count, from + step) };
 }
 
-export async function run({ count, size, seed = freshSeed(), json = false, ...options }: Options): Promise<Status> {
+export async function run({
+  count,
+  size,
+  seed = freshSeed(),
+  json = false,
+  ...options
+}: Options): Promise<Status> {
   const tally = emptyTally();
-  const threads = Math.min(options.threads ?? availableParallelism(), Math.ceil(count / gridsInBatch(size)));
-  const progress = (): Progress => ({ task: 'surveying', done: tally.sync + tally.never + tally.undecided, total: count });
+  const threads = Math.min(
+    options.threads ?? availableParallelism(),
+    Math.ceil(count / gridsInBatch(size)),
+  );
+  const progress = (): Progress => ({
+    task: 'surveying',
+    done: tally.sync + tally.never + tally.undecided,
+    total: count,
+  });
   const batches = batchesOf(count, size, seed);
 
   function* alone(): Work<void> {

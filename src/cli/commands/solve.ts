@@ -23,7 +23,9 @@ interface Options {
 function solve(input: PuzzleInput, { part, maxSteps, threads, json }: Options): Promise<Solution> {
   const onlyPart1 = part === 1 && !json;
   if (input.puzzle === 'intcode') return drive(solvePuzzle(input, { maxSteps, onlyPart1 }));
-  return driveWithCrew(input.grid, threads, (crew) => solvePuzzle(input, { maxSteps, onlyPart1, crew }));
+  return driveWithCrew(input.grid, threads, (crew) =>
+    solvePuzzle(input, { maxSteps, onlyPart1, crew }),
+  );
 }
 
 function statusOf(solution: Solution, part: Part | undefined): Status {
@@ -40,7 +42,9 @@ function report(file: string, solution: Solution, { part, json }: Options): void
   if (json) {
     printJson({ file, puzzle, part1, part2, part2Outcome });
   } else if (!part) {
-    printLine(`${printable(nameOf(file))}: ${describePuzzle(solution)}\nPart 1: ${descriptions[0]}\nPart 2: ${descriptions[1]}`);
+    printLine(
+      `${printable(nameOf(file))}: ${describePuzzle(solution)}\nPart 1: ${descriptions[0]}\nPart 2: ${descriptions[1]}`,
+    );
   } else if ([part1, part2][part - 1] !== null) {
     printLine(descriptions[part - 1]);
   } else {
@@ -56,7 +60,10 @@ export async function run(files: readonly string[], options: Options): Promise<S
       const outcome = statusOf(solution, options.part);
       if (index > 0 && !options.json && !options.part) printLine();
       report(file, solution, options);
-      noteAbout(file, outcome === EXIT.undecided ? [...solution.notes, RAISE_THE_LIMIT] : solution.notes);
+      noteAbout(
+        file,
+        outcome === EXIT.undecided ? [...solution.notes, RAISE_THE_LIMIT] : solution.notes,
+      );
       return outcome;
     });
     if (status > highest) highest = status;

@@ -16,12 +16,18 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-export async function run(file: string | undefined, options: { port?: number; open: boolean }): Promise<Status> {
+export async function run(
+  file: string | undefined,
+  options: { port?: number; open: boolean },
+): Promise<Status> {
   // The page parses it, so that a bad input can be mended there.
   const input = file === undefined ? undefined : await readWith(file, (bytes) => bytes);
   const site = loadSite(fileURLToPath(new URL('./web', import.meta.url)), input);
 
-  const listening = options.port === undefined ? serve(site, USUAL_PORT).catch(() => serve(site, 0)) : serve(site, options.port);
+  const listening =
+    options.port === undefined
+      ? serve(site, USUAL_PORT).catch(() => serve(site, 0))
+      : serve(site, options.port);
   const origin = await listening.catch((error: unknown) => {
     throw failureAbout(`port ${options.port ?? 0}`, error, EXIT.refused);
   });

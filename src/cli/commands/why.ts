@@ -22,7 +22,9 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { part, reveal } = options;
     const answer = BigInt(options.answer);
-    const diagnosis = await drive(explainAnswer(await readInput(file, options.puzzle), part, answer));
+    const diagnosis = await drive(
+      explainAnswer(await readInput(file, options.puzzle), part, answer),
+    );
     const { verdict, mistakes, rightAnswer } = diagnosis;
     const correct = verdict === 'correct';
     if (options.json) {
@@ -30,7 +32,8 @@ export function run(named: string | undefined, options: Options): Promise<Status
     } else {
       printLine(describeVerdict(diagnosis, part, answer));
       print(formatFindings(mistakes, part));
-      if (reveal && !correct && rightAnswer !== null) printLine(`\nThe right answer is ${rightAnswer}.`);
+      if (reveal && !correct && rightAnswer !== null)
+        printLine(`\nThe right answer is ${rightAnswer}.`);
     }
     return correct ? EXIT.ok : verdict === 'undecided' ? EXIT.undecided : EXIT.wrong;
   });

@@ -30,7 +30,9 @@ export function readAnswers(output: string, parts: readonly Part[]): (bigint | u
   if (sections.some((section) => LABELS[1].test(section) || LABELS[2].test(section))) {
     return parts.map((part) => {
       const labelled = sections.filter((section) => LABELS[part].test(section));
-      return labelled.map((section) => numbersIn(section.replace(LABELS[part], ' ')).at(0)).findLast((n) => n !== undefined);
+      return labelled
+        .map((section) => numbersIn(section.replace(LABELS[part], ' ')).at(0))
+        .findLast((n) => n !== undefined);
     });
   }
   const bare = text.split('\n').filter((line) => /^\s*-?\d+\s*$/.test(line));

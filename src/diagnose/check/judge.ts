@@ -26,7 +26,12 @@ export interface Test {
   judge(output: string): Complaint[];
 }
 
-export function solverTests(puzzle: Puzzle, seed: number, parts: readonly Part[], reveal: boolean): Test[] {
+export function solverTests(
+  puzzle: Puzzle,
+  seed: number,
+  parts: readonly Part[],
+  reveal: boolean,
+): Test[] {
   return puzzleCases(puzzle, seed).map(({ name, text }) => ({
     name,
     file: text,
@@ -35,7 +40,13 @@ export function solverTests(puzzle: Puzzle, seed: number, parts: readonly Part[]
         const part = parts[index];
         if (answer === undefined) {
           const advice = `print it as "Part ${part}: N"${parts.length > 1 ? ', or test one part with --part' : ''}`;
-          return [{ kind: 'no answer', part, message: `part ${part}: found no answer in the output; ${advice}` }];
+          return [
+            {
+              kind: 'no answer',
+              part,
+              message: `part ${part}: found no answer in the output; ${advice}`,
+            },
+          ];
         }
         const diagnosis = finish(explainAnswer(readPuzzle(text, puzzle), part, answer));
         if (diagnosis.verdict === 'correct') return [];
@@ -54,7 +65,11 @@ export function machineTests(level: 5 | 9, big: boolean): Test[] {
       file: `${program}\n`,
       inputs: inputs.map((input) => `${input}\n`).join(''),
       judge(output) {
-        const got = output.split('\n').map((line) => line.trim()).filter(Boolean).join(', ');
+        const got = output
+          .split('\n')
+          .map((line) => line.trim())
+          .filter(Boolean)
+          .join(', ');
         if (got === outputs.join(', ')) return [];
         const given = inputs.length > 0 ? ` given ${inputs.join(', ')}` : '';
         const message = `${program}${given} should output ${outputs.join(', ')}, but gave ${shorten(got, 80) || 'nothing'}`;

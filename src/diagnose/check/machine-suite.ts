@@ -10,7 +10,12 @@ export interface MachineCase {
   readonly outputs: readonly bigint[];
 }
 
-type Row = readonly [name: string, source: string, outputs: (number | bigint)[], inputs?: (number | bigint)[]];
+type Row = readonly [
+  name: string,
+  source: string,
+  outputs: (number | bigint)[],
+  inputs?: (number | bigint)[],
+];
 
 // prettier-ignore
 const DAY_5: readonly Row[] = [
@@ -78,7 +83,11 @@ const BIG: readonly Row[] = [
 ];
 
 export function machineCases(level: 5 | 9, big: boolean): MachineCase[] {
-  const groups = [['day 5', DAY_5], ['day 9', level === 9 ? DAY_9 : []], ['big', big ? BIG : []]] as const;
+  const groups = [
+    ['day 5', DAY_5],
+    ['day 9', level === 9 ? DAY_9 : []],
+    ['big', big ? BIG : []],
+  ] as const;
   return groups.flatMap(([group, rows]) =>
     rows.map(([name, source, outputs, inputs = []]) => ({
       group,

@@ -78,7 +78,8 @@ export const INTCODE_MISTAKES: readonly Mistake<Habits>[] = [
   },
   {
     id: 'writes-in-place',
-    explanation: "The result overwrites the instruction's third parameter, not the cell that it names.",
+    explanation:
+      "The result overwrites the instruction's third parameter, not the cell that it names.",
     hint: 'Write to memory[memory[i + 3]], not to memory[i + 3].',
     variants: [{ writesThrough: false }],
     alone: true,

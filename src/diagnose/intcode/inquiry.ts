@@ -28,14 +28,21 @@ export function intcodeInquiry(program: readonly Value[], part: Part): Inquiry<H
     catalogue: INTCODE_MISTAKES,
     *rightAnswer() {
       const { result, stop } = yield* runPartOne(program);
-      if (part === 1) return result !== undefined ? BigInt(result) : stop.status === 'fault' ? 'none' : 'undecided';
+      if (part === 1)
+        return result !== undefined
+          ? BigInt(result)
+          : stop.status === 'fault'
+            ? 'none'
+            : 'undecided';
       const search = yield* searchPairs(program);
       return search.outcome === 'found' ? search.answer : search.outcome;
     },
     gives(changes, answer) {
       const habits = { ...RIGHT, ...changes };
       if (part === 2 && program.length * PAIRS > SEARCH_BUDGET) return undefined;
-      return (part === 1 || mayFind(program, habits, answer)) && replay(program, part, habits) === answer;
+      return (
+        (part === 1 || mayFind(program, habits, answer)) && replay(program, part, habits) === answer
+      );
     },
     example: (changes) => findExample({ ...RIGHT, ...changes }, part),
   };

@@ -10,15 +10,20 @@ import type { Habits } from './catalogue.js';
 /** Runs in place, and gives the result. */
 function run(memory: Value[], { noun, verb }: Pair, habits: Habits): Value | undefined {
   if (habits.patches) [memory[habits.nounCell], memory[habits.verbCell]] = [noun, verb];
-  const operand = (cell: number): Value => (habits.looksUp ? memory[Number(memory[cell])] : memory[cell]) ?? 0;
+  const operand = (cell: number): Value =>
+    (habits.looksUp ? memory[Number(memory[cell])] : memory[cell]) ?? 0;
   for (let at = 0; at < memory.length && memory[at] !== 99; at += 4) {
     if (memory[at] !== 1 && memory[at] !== 2) {
       if (habits.skipsUnknownOpcodes) continue;
       break;
     }
-    const result = (memory[at] === habits.addOpcode ? add : multiply)(operand(at + 1), operand(at + 2));
+    const result = (memory[at] === habits.addOpcode ? add : multiply)(
+      operand(at + 1),
+      operand(at + 2),
+    );
     const address = habits.writesThrough ? Number(memory[at + 3]) : at + 3;
-    if (!(address >= 0 && address < memory.length + PAIRS) || !isWithinLimit(result)) return undefined;
+    if (!(address >= 0 && address < memory.length + PAIRS) || !isWithinLimit(result))
+      return undefined;
     memory[address] = result;
   }
   return memory[habits.resultCell];

@@ -37,7 +37,8 @@ function reset(cave: Cave, cells = ripe(cave)): number {
 /** Flashes the queue's cells, and those that they tip over. */
 function chain({ energy, neighbours, flashesAt }: Cave, queue: number[]): number {
   for (const cell of queue) {
-    for (const neighbour of neighbours[cell]) if (++energy[neighbour] === flashesAt) queue.push(neighbour);
+    for (const neighbour of neighbours[cell])
+      if (++energy[neighbour] === flashesAt) queue.push(neighbour);
   }
   return queue.length;
 }
@@ -79,7 +80,8 @@ function zeroedInList(take: (cells: number[]) => number | undefined): Step {
     let flashes = 0;
     for (let cell = take(pending); cell !== undefined; cell = take(pending), flashes++) {
       energy[cell] = 0;
-      for (const neighbour of neighbours[cell]) if (++energy[neighbour] === flashesAt) pending.push(neighbour);
+      for (const neighbour of neighbours[cell])
+        if (++energy[neighbour] === flashesAt) pending.push(neighbour);
     }
     return flashes;
   };
@@ -93,7 +95,11 @@ function zeroedInRecursion(whileCharging: boolean): Step {
     for (let first = 0; first < energy.length; first++) {
       if (!whileCharging) energy[first]--;
       // The stack of a recursive "charge this cell", in the order that recursion would take.
-      for (let cell: number | undefined = first, stack: number[] = []; cell !== undefined; cell = stack.pop()) {
+      for (
+        let cell: number | undefined = first, stack: number[] = [];
+        cell !== undefined;
+        cell = stack.pop()
+      ) {
         if (++energy[cell] < flashesAt) continue;
         energy[cell] = 0;
         flashes++;
@@ -112,7 +118,8 @@ function deduplicated(forWholeStep: boolean): Step {
       const next: number[] = [];
       for (const cell of wave) {
         for (const neighbour of neighbours[cell]) {
-          if (chargedIn[neighbour] !== number && ++energy[neighbour] === flashesAt) next.push(neighbour);
+          if (chargedIn[neighbour] !== number && ++energy[neighbour] === flashesAt)
+            next.push(neighbour);
           chargedIn[neighbour] = number;
         }
       }
@@ -136,7 +143,7 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
   'zeroed in scans'(cave) {
     let flashes = 0;
     gain(cave);
-    for (let before = -1; before < flashes; ) {
+    for (let before = -1; before < flashes;) {
       before = flashes;
       for (let cell = 0; cell < cave.energy.length; cell++) {
         if (cave.energy[cell] < cave.flashesAt) continue;

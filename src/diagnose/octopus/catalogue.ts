@@ -30,7 +30,8 @@ export const OCTOPUS_MISTAKES: readonly Mistake<Habits>[] = [
   },
   {
     id: 'no-cascade',
-    explanation: 'Flashes get one pass, so a cell that is tipped over by a neighbour can be missed.',
+    explanation:
+      'Flashes get one pass, so a cell that is tipped over by a neighbour can be missed.',
     hint: 'Repeat until no new cell flashes, or keep a queue of cells to flash.',
     variants: cascades(
       'first wave, all reset',

@@ -56,5 +56,11 @@ export function* diffTrace(start: Grid, trace: Iterable<PrintedGrid>): Work<Diff
     yield { task: 'comparing', done: printed.step };
   }
   if (cell < 0) return { matches: true, lastStep };
-  return { matches: false, printed: evidence[0], expected, cell, mistakes: yield* explain(start, evidence) };
+  return {
+    matches: false,
+    printed: evidence[0],
+    expected,
+    cell,
+    mistakes: yield* explain(start, evidence),
+  };
 }

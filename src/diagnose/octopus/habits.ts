@@ -2,7 +2,8 @@
 export interface Stepping {
   readonly flashesAt: number;
   readonly offsets: readonly (readonly [x: number, y: number])[];
-  readonly edges: 'checked' | 'negative wraps' | 'all wrap' | 'flat' | 'first skipped' | 'last skipped';
+  readonly edges:
+    'checked' | 'negative wraps' | 'all wrap' | 'flat' | 'first skipped' | 'last skipped';
   readonly cascade: Cascade;
 }
 

@@ -44,7 +44,8 @@ export function octopusInquiry(grid: Grid, part: Part): Inquiry<Habits> {
     },
     gives(changes, answer) {
       const habits = { ...RIGHT, ...changes };
-      if (part === 2 && (habits.cap ? BigInt(habits.cap.prints) !== answer : answer > MOST_STEPS)) return false;
+      if (part === 2 && (habits.cap ? BigInt(habits.cap.prints) !== answer : answer > MOST_STEPS))
+        return false;
       const mostSteps = part === 1 ? 0 : Number(answer) + 1;
       const spent = [...replays.values()].reduce((sum, { steps }) => sum + (steps + 50) * cells, 0);
       if (spent + (mostSteps + 200) * cells > REPLAY_BUDGET) return undefined;

@@ -4,10 +4,16 @@ import type { Part } from '../mistake.js';
 import { CASCADES, type Cave } from './cascades.js';
 import type { Counting, Stepping } from './habits.js';
 
-function neighbourAt({ width, height }: Grid, x: number, y: number, edges: Stepping['edges']): number {
+function neighbourAt(
+  { width, height }: Grid,
+  x: number,
+  y: number,
+  edges: Stepping['edges'],
+): number {
   if (edges === 'flat') return y * width + x < width * height ? y * width + x : -1;
   if (edges === 'all wrap') [x, y] = [x % width, y % height];
-  if (edges === 'all wrap' || edges === 'negative wraps') [x, y] = [x < 0 ? x + width : x, y < 0 ? y + height : y];
+  if (edges === 'all wrap' || edges === 'negative wraps')
+    [x, y] = [x < 0 ? x + width : x, y < 0 ? y + height : y];
   const first = edges === 'first skipped' ? 1 : 0;
   const margin = edges === 'last skipped' ? 1 : 0;
   return x >= first && y >= first && x < width - margin && y < height - margin ? y * width + x : -1;
@@ -24,7 +30,9 @@ export class Replay {
   constructor(grid: Grid, { flashesAt, offsets, edges, cascade }: Stepping) {
     const neighbours = Array.from(grid.energy, (_, cell) => {
       const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
-      return offsets.map(([dx, dy]) => neighbourAt(grid, x + dx, y + dy, edges)).filter((at) => at >= 0);
+      return offsets
+        .map(([dx, dy]) => neighbourAt(grid, x + dx, y + dy, edges))
+        .filter((at) => at >= 0);
     });
     this.#cave = { energy: Int32Array.from(grid.energy), neighbours, flashesAt };
     this.#step = CASCADES[cascade];
@@ -41,7 +49,8 @@ export class Replay {
       const flashes = Number.isNaN(this.#flashes.at(-1)) ? NaN : this.#step(this.#cave);
       this.#flashes.push(flashes);
       // Some solvers count the flashes, and some look for a grid of zeros.
-      if (flashes === energy.length || energy.every((level) => level === 0)) this.#syncs.add(this.steps);
+      if (flashes === energy.length || energy.every((level) => level === 0))
+        this.#syncs.add(this.steps);
     }
     return energy;
   }

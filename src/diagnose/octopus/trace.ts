@@ -15,17 +15,23 @@ export interface PrintedGrid {
 const COLOUR = /\x1b\[[\d;]*m/g;
 // eslint-disable-next-line no-control-regex
 const STRAY = /[^\d\s,;|[\](){}"'\x1a-]/;
-const STEP_NUMBER = /\b(?:step|iteration|iter|round|turn|tick|generation|gen)\b\W{0,4}(\d{1,15})\b|\b(\d{1,15}) steps?\b/i;
+const STEP_NUMBER =
+  /\b(?:step|iteration|iter|round|turn|tick|generation|gen)\b\W{0,4}(\d{1,15})\b|\b(\d{1,15}) steps?\b/i;
 
 /** The cells on a line that has nothing but numbers: one or more whole rows, if it is a row at all. */
 function cellsOn(line: string, width: number): number[] {
   const numbers = line.match(/-?\d+/g) ?? [];
   const isPacked = numbers.length === 1 || numbers.every((digits) => digits.length === width);
-  return isPacked && width > 1 && !line.includes('-') ? Array.from(numbers.join(''), Number) : numbers.map(Number);
+  return isPacked && width > 1 && !line.includes('-')
+    ? Array.from(numbers.join(''), Number)
+    : numbers.map(Number);
 }
 
 /** Yields each grid with the step number in its heading, if it has one. */
-function* gridsIn(text: string, { width, energy }: Grid): Generator<{ label?: number; energy: number[] }> {
+function* gridsIn(
+  text: string,
+  { width, energy }: Grid,
+): Generator<{ label?: number; energy: number[] }> {
   let cells: number[] = [];
   let label: number | undefined;
   let lastRow: Span = { start: 0, end: 0 };
@@ -34,7 +40,8 @@ function* gridsIn(text: string, { width, energy }: Grid): Generator<{ label?: nu
     const stray = STRAY.exec(line);
     if (!/\d/.test(line) && (!stray || cells.length === 0)) continue;
     if (stray) {
-      const isBrokenRow = line.trim().length === width && line.replace(/\D/g, '').length * 2 > width;
+      const isBrokenRow =
+        line.trim().length === width && line.replace(/\D/g, '').length * 2 > width;
       if (cells.length > 0 || (isBrokenRow && !STEP_NUMBER.test(line))) {
         const cause = `expected a row of the grid, found ${quote(line.trim())}`;
         throw errorAt(text, span.start + stray.index, cause, 'print each cell as its number');
@@ -57,22 +64,31 @@ function* gridsIn(text: string, { width, energy }: Grid): Generator<{ label?: nu
     [cells, label] = [[], undefined];
   }
   if (cells.length > 0) {
-    throw errorAt(text, lastRow.end, `the last grid ends after ${plural(cells.length / width, 'row')}`);
+    throw errorAt(
+      text,
+      lastRow.end,
+      `the last grid ends after ${plural(cells.length / width, 'row')}`,
+    );
   }
 }
 
 /** Works out which step each grid shows. Headings may skip steps, and may count from 0 or from 1. */
-export function* readTrace(input: string | Uint8Array, start: Grid): Generator<PrintedGrid, void, void> {
+export function* readTrace(
+  input: string | Uint8Array,
+  start: Grid,
+): Generator<PrintedGrid, void, void> {
   const text = decode(input);
   refuseOtherFormats(text);
   let step: number | undefined;
   let shift: number | undefined;
   for (const { label, energy } of gridsIn(text, start)) {
-    const isStart = step === undefined && energy.every((level, cell) => level === start.energy[cell]);
+    const isStart =
+      step === undefined && energy.every((level, cell) => level === start.energy[cell]);
     const next = isStart ? 0 : (step ?? 0) + 1;
     if (label !== undefined) shift ??= isStart ? -label : Math.max(0, next - label);
     step = Math.max(next, (label ?? -Infinity) + (shift ?? 0));
     if (!isStart) yield { step, energy };
   }
-  if (!step) throw new InputError(`found no ${start.width}×${start.height} grid after a step in this trace`);
+  if (!step)
+    throw new InputError(`found no ${start.width}×${start.height} grid after a step in this trace`);
 }

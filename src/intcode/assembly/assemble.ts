@@ -31,7 +31,8 @@ class Assembler {
   assemble(): Value[] {
     for (const line of lines(this.source)) {
       // A code fence, left over from a post or a README.
-      if (!this.source.startsWith('```', line.start)) this.#line(new SourceReader(this.source, line));
+      if (!this.source.startsWith('```', line.start))
+        this.#line(new SourceReader(this.source, line));
     }
     if (this.#cells.length === 0) throw new InputError('the source is empty');
     for (const { name, sign, cell, offset } of this.#uses) {
@@ -47,7 +48,10 @@ class Assembler {
       const { offset } = reader;
       const name = reader.name();
       if (name === undefined) {
-        throw reader.expected('a label or an instruction', /[\d-]/.test(reader.next) ? 'put "data" before plain numbers' : '');
+        throw reader.expected(
+          'a label or an instruction',
+          /[\d-]/.test(reader.next) ? 'put "data" before plain numbers' : '',
+        );
       }
       if (reader.take(':')) {
         this.#define(name, offset);
@@ -59,11 +63,16 @@ class Assembler {
   }
 
   #define(name: string, offset: number): void {
-    if (name === BASE) throw errorAt(this.source, offset, `"${BASE}" is the relative base, not a label`);
+    if (name === BASE)
+      throw errorAt(this.source, offset, `"${BASE}" is the relative base, not a label`);
     const earlier = this.#labels.get(name);
     if (earlier) {
       const line = lineNumber(this.source, earlier.offset);
-      throw errorAt(this.source, offset, `the label ${quote(name)} is already defined on line ${line}`);
+      throw errorAt(
+        this.source,
+        offset,
+        `the label ${quote(name)} is already defined on line ${line}`,
+      );
     }
     this.#labels.set(name, { address: this.#cells.length, offset });
   }
@@ -82,7 +91,12 @@ class Assembler {
         else this.#sum(reader, false);
       } while (reader.take(',') && !reader.atEnd);
     } else {
-      throw errorAt(this.source, offset, `unknown instruction ${quote(name)}`, `use one of ${STATEMENTS}`);
+      throw errorAt(
+        this.source,
+        offset,
+        `unknown instruction ${quote(name)}`,
+        `use one of ${STATEMENTS}`,
+      );
     }
   }
 
@@ -112,7 +126,11 @@ class Assembler {
     const cell = this.#emit(0, reader.offset);
     const nextSign = (): number => (reader.take('-') ? -1 : reader.take('+') ? 1 : 0);
     let isRelative = false;
-    for (let sign = nextSign() || 1, isFirst = true; sign !== 0; sign = nextSign(), isFirst = false) {
+    for (
+      let sign = nextSign() || 1, isFirst = true;
+      sign !== 0;
+      sign = nextSign(), isFirst = false
+    ) {
       const { offset } = reader;
       const name = reader.name();
       if (name === undefined) {
@@ -141,7 +159,8 @@ class Assembler {
   }
 
   #emit(value: Value, offset: number): number {
-    if (this.#cells.length >= MAX_PROGRAM_CELLS) throw errorAt(this.source, offset, PROGRAM_TOO_LARGE);
+    if (this.#cells.length >= MAX_PROGRAM_CELLS)
+      throw errorAt(this.source, offset, PROGRAM_TOO_LARGE);
     return this.#cells.push(value) - 1;
   }
 

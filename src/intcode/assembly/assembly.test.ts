@@ -5,9 +5,19 @@ import { assemble, disassemble } from '../index.js';
 
 describe('the assembler', () => {
   it('takes every listing back, cell for cell', () => {
-    const noise = fc.array(fc.oneof(fc.integer({ min: -2, max: 130 }), fc.constantFrom(0, 1101, 21107, 1105, 1099, 204), fc.bigInt()), { minLength: 1, size: 'medium' });
+    const noise = fc.array(
+      fc.oneof(
+        fc.integer({ min: -2, max: 130 }),
+        fc.constantFrom(0, 1101, 21107, 1105, 1099, 204),
+        fc.bigInt(),
+      ),
+      { minLength: 1, size: 'medium' },
+    );
     fc.assert(
-      fc.property(fc.oneof(programs, noise), (program) => void expect(assemble(disassemble(program))).toEqual(program.map(BigInt))),
+      fc.property(
+        fc.oneof(programs, noise),
+        (program) => void expect(assemble(disassemble(program))).toEqual(program.map(BigInt)),
+      ),
       { numRuns: 3 * fc.readConfigureGlobal().numRuns },
     );
   });
@@ -31,13 +41,17 @@ describe('the assembler', () => {
     ['out base', 1, 5, /can only open an address/],
     ['1,2,3', 1, 1, /"data" before plain numbers/],
   ])('names the spot in %j', (source, line, column, message) => {
-    expect(() => assemble(source)).toThrow(expect.objectContaining({ line, column, message: expect.stringMatching(message) }));
+    expect(() => assemble(source)).toThrow(
+      expect.objectContaining({ line, column, message: expect.stringMatching(message) }),
+    );
   });
 });
 
 describe('the disassembler', () => {
   it('labels targets, tells code from data, and marks rewritten operands', () => {
-    const program = assemble('in [show+1]\nshow: out 0\njnz [n], show\nhalt\nn: data 1, 1, 1, 1, "some text"');
+    const program = assemble(
+      'in [show+1]\nshow: out 0\njnz [n], show\nhalt\nn: data 1, 1, 1, 1, "some text"',
+    );
     expect(disassemble(program).replace(/ +/g, ' ')).toMatchInlineSnapshot(`
       " in [at2+1] ; 0
       at2: out 0 ; 2 rewritten: operand 1

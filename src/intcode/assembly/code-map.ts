@@ -1,6 +1,14 @@
 // Tells code from data by following the program's jumps from where it is known to run.
 import type { Value } from '../../input/value.js';
-import { decode, encode, IMMEDIATE, isJump, jumps, POSITION, type Instruction } from '../instructions.js';
+import {
+  decode,
+  encode,
+  IMMEDIATE,
+  isJump,
+  jumps,
+  POSITION,
+  type Instruction,
+} from '../instructions.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -72,7 +80,8 @@ export class CodeMap {
     if (!this.holds(address)) return undefined;
     const word = this.cells[address - this.origin];
     const instruction = decode(word);
-    if (typeof instruction === 'string' || !this.holds(address + instruction.size - 1)) return undefined;
+    if (typeof instruction === 'string' || !this.holds(address + instruction.size - 1))
+      return undefined;
     return encode(instruction.operation, instruction.modes) === word ? instruction : undefined;
   }
 
@@ -98,7 +107,8 @@ export class CodeMap {
       if (!instruction) continue;
       const { operation, modes, size } = instruction;
       const parameters = this.parametersAt(address, instruction);
-      for (let offset = 0; offset < size; offset++) this.#places[address - this.origin + offset] = offset + 1;
+      for (let offset = 0; offset < size; offset++)
+        this.#places[address - this.origin + offset] = offset + 1;
 
       if (operation.writes && modes.at(-1) === POSITION && !this.isWritten(address + size - 1)) {
         this.markWritten(Number(parameters.at(-1)));

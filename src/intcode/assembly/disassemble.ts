@@ -28,12 +28,19 @@ function mapCode(program: readonly Value[]): CodeMap {
 }
 
 /** The address that a parameter names, if it is better shown as a label. */
-function referenceOf(map: CodeMap, address: number, instruction: Instruction, index: number): number | undefined {
+function referenceOf(
+  map: CodeMap,
+  address: number,
+  instruction: Instruction,
+  index: number,
+): number | undefined {
   const value = map.parametersAt(address, instruction)[index];
   const mode = instruction.modes[index];
   if (!map.holds(value) || map.isWritten(address + 1 + index)) return undefined;
   const isTarget = mode === IMMEDIATE && index === 1 && isJump(instruction.operation);
-  return mode === POSITION || isTarget || map.storedAddress(address, instruction) === value ? value : undefined;
+  return mode === POSITION || isTarget || map.storedAddress(address, instruction) === value
+    ? value
+    : undefined;
 }
 
 function findLabels(map: CodeMap): Uint8Array {
@@ -76,7 +83,10 @@ function formatData(cells: readonly Value[], start: number, end: number): [strin
     return [`data ${JSON.stringify(text)}`, letters];
   }
   let length = 1;
-  while (length < Math.min(VALUES_IN_LINE, end - start) && runOf(start + length, SHORTEST_TEXT, isText) < SHORTEST_TEXT) {
+  while (
+    length < Math.min(VALUES_IN_LINE, end - start) &&
+    runOf(start + length, SHORTEST_TEXT, isText) < SHORTEST_TEXT
+  ) {
     length++;
   }
   return [`data ${cells.slice(start, start + length).join(', ')}`, length];
@@ -91,7 +101,7 @@ export function* listing(program: readonly Value[]): Generator<string, void, voi
     return `${label.padEnd(10)} ${text.padEnd(40)} ; ${address}${remark}\n`;
   };
 
-  for (let address = 0; address < program.length; ) {
+  for (let address = 0; address < program.length;) {
     const start = address;
     const instruction = map.instructionAt(start);
     if (instruction) {

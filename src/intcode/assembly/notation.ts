@@ -28,6 +28,8 @@ export function formatInstruction(
   parameters: readonly Value[],
   labelFor?: (index: number) => string | undefined,
 ): string {
-  const list = modes.map((mode, index) => formatParameter(mode, parameters[index], labelFor?.(index)));
+  const list = modes.map((mode, index) =>
+    formatParameter(mode, parameters[index], labelFor?.(index)),
+  );
   return `${operation.mnemonic.padEnd(4)} ${list.join(', ')}`.trimEnd();
 }

@@ -10,7 +10,12 @@ import { Debugger } from './debugger.js';
 const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')));
 const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
 const ECHO = 'top: in [n] | out [n] | jz 0, top | n: data 0';
-const stateOf = ({ steps, pointer, base, memory }) => ({ steps, pointer, base, memory: [...memory.runs()] });
+const stateOf = ({ steps, pointer, base, memory }) => ({
+  steps,
+  pointer,
+  base,
+  memory: [...memory.runs()],
+});
 
 describe('the debugger', () => {
   it('reaches any step, in any order, as a fresh run does', () => {
@@ -24,7 +29,9 @@ describe('the debugger', () => {
           for (const input of inputs) fresh.addInput(input);
           finish(execute(fresh, step));
           expect(stateOf(session.machine)).toEqual(stateOf(fresh));
-          expect(session.console.filter((entry) => typeof entry !== 'object')).toEqual(fresh.outputs);
+          expect(session.console.filter((entry) => typeof entry !== 'object')).toEqual(
+            fresh.outputs,
+          );
         }
       }),
       { numRuns: 50 },
@@ -42,12 +49,18 @@ describe('the debugger', () => {
   it('pauses at breakpoints and watchpoints, and goes on from them', () => {
     const session = debug(COUNTER);
     session.breakpoints.add(4);
-    expect([finish(session.run()), session.machine.steps]).toEqual([{ status: 'breakpoint', address: 4 }, 1]);
+    expect([finish(session.run()), session.machine.steps]).toEqual([
+      { status: 'breakpoint', address: 4 },
+      1,
+    ]);
     finish(session.run());
     expect(session.machine.steps).toBe(3);
     session.breakpoints.clear();
     session.watchpoints.add(7);
-    expect([finish(session.run()), session.machine.steps]).toEqual([{ status: 'watchpoint', address: 7 }, 5]);
+    expect([finish(session.run()), session.machine.steps]).toEqual([
+      { status: 'watchpoint', address: 7 },
+      5,
+    ]);
   });
 
   it('replays edits, and forgets the future that an edit changes', () => {
@@ -55,7 +68,9 @@ describe('the debugger', () => {
     finish(session.seek(5000));
     finish(session.seek(1000));
     session.edit(7, -1000);
-    const counts = [3000, 998, 1000, 5000].map((step) => (finish(session.seek(step)), session.machine.memory.read(7)));
+    const counts = [3000, 998, 1000, 5000].map(
+      (step) => (finish(session.seek(step)), session.machine.memory.read(7)),
+    );
     expect(counts).toEqual([0, 499, -1000, 1000]);
   });
 
@@ -70,9 +85,15 @@ describe('the debugger', () => {
   });
 
   it('finds what last wrote a cell, however long ago', () => {
-    const session = debug('add 4, 5, [x] | top: add [n], 1, [n] | jz 0, top | n: data 0 | x: data 0');
+    const session = debug(
+      'add 4, 5, [x] | top: add [n], 1, [n] | jz 0, top | n: data 0 | x: data 0',
+    );
     finish(session.seek(9000));
-    expect(finish(session.lastWriter(12))).toMatchObject({ by: 'instruction', step: 1, move: { address: 0 } });
+    expect(finish(session.lastWriter(12))).toMatchObject({
+      by: 'instruction',
+      step: 1,
+      move: { address: 0 },
+    });
     expect(finish(session.lastWriter(11))).toMatchObject({ step: 9000, move: { address: 4 } });
     expect(finish(session.lastWriter(2))).toEqual({ by: 'nothing' });
     session.edit(11, 0);

@@ -16,7 +16,8 @@ export interface Edit {
 }
 
 /** Why a run paused. */
-export type Pause = Stop | { readonly status: 'breakpoint' | 'watchpoint'; readonly address: number };
+export type Pause =
+  Stop | { readonly status: 'breakpoint' | 'watchpoint'; readonly address: number };
 
 export type Writer =
   | { readonly by: 'instruction'; readonly step: number; readonly move: Move }
@@ -29,7 +30,11 @@ const SLICE_EFFORT = 50_000;
 const RUN_UP = 2000;
 
 function copy(moment: Moment, Engine = Interpreter): Moment {
-  return { ...moment, machine: new Engine(moment.machine), console: moment.console.slice(-CONSOLE_LENGTH) };
+  return {
+    ...moment,
+    machine: new Engine(moment.machine),
+    console: moment.console.slice(-CONSOLE_LENGTH),
+  };
 }
 
 export class Debugger {
@@ -43,7 +48,11 @@ export class Debugger {
   #inputs: Value[];
   #edits: Edit[];
 
-  constructor(program: readonly Value[], inputs: readonly Value[] = [], edits: readonly Edit[] = []) {
+  constructor(
+    program: readonly Value[],
+    inputs: readonly Value[] = [],
+    edits: readonly Edit[] = [],
+  ) {
     const start = { machine: new Interpreter(program), inputsGiven: 0, editsMade: 0, console: [] };
     this.history = new History(start);
     this.#inputs = [...inputs];
@@ -123,7 +132,8 @@ export class Debugger {
     if (breakpoints.size + watchpoints.size === 0) return yield* this.#runTo(Infinity);
     return yield* this.#runTo(Infinity, ({ write }) => {
       const { pointer } = this.machine;
-      if (write && watchpoints.has(write.address)) return { status: 'watchpoint', address: write.address };
+      if (write && watchpoints.has(write.address))
+        return { status: 'watchpoint', address: write.address };
       return breakpoints.has(pointer) ? { status: 'breakpoint', address: pointer } : undefined;
     });
   }
@@ -132,12 +142,13 @@ export class Debugger {
   *lastWriter(address: number): Work<Writer> {
     const now = this.machine.steps;
     const edit = this.#edits.findLast((made) => made.address === address && made.step <= now);
-    for (let end = now; end > (edit?.step ?? 0); ) {
+    for (let end = now; end > (edit?.step ?? 0);) {
       const moment = this.#resume(this.history.latestUpTo(end - 1));
       const start = moment.machine.steps;
       let writer: Extract<Writer, { by: 'instruction' }> | undefined;
       const look = (move: Move): undefined => {
-        if (move.write?.address === address) writer = { by: 'instruction', step: moment.machine.steps, move };
+        if (move.write?.address === address)
+          writer = { by: 'instruction', step: moment.machine.steps, move };
       };
       yield* this.#runTo(end, look, moment);
       if (writer && writer.step > (edit?.step ?? 0)) return writer;
@@ -205,7 +216,8 @@ export class Debugger {
 
   #keepUp(moment: Moment): void {
     const { steps } = moment.machine;
-    if (moment.console.length > 2 * CONSOLE_LENGTH) moment.console = moment.console.slice(-CONSOLE_LENGTH);
+    if (moment.console.length > 2 * CONSOLE_LENGTH)
+      moment.console = moment.console.slice(-CONSOLE_LENGTH);
     if (steps >= this.history.due) this.history.add(copy(moment));
     this.#makeDueEdits(moment);
     this.furthest = Math.max(this.furthest, steps);

@@ -53,6 +53,8 @@ export class History {
   }
 
   forgetFrom(step: number): void {
-    this.#snapshots = this.#snapshots.filter(({ machine }, index) => index === 0 || machine.steps < step);
+    this.#snapshots = this.#snapshots.filter(
+      ({ machine }, index) => index === 0 || machine.steps < step,
+    );
   }
 }

@@ -38,7 +38,8 @@ class Layout implements Surroundings {
   readonly regionSize: number;
   readonly regions = new Map<number, { readonly label: Label; readonly code: Code }>();
   size = 0;
-  readonly #branches: { readonly code: Code[]; readonly target: number; readonly head: number }[] = [];
+  readonly #branches: { readonly code: Code[]; readonly target: number; readonly head: number }[] =
+    [];
 
   constructor(
     readonly setting: Setting,
@@ -63,7 +64,9 @@ class Layout implements Surroundings {
     }
     for (const { code, target, head } of this.#branches) {
       const later = target > head ? this.regions.get(target) : undefined;
-      code.push(later ? branch(later.label) : [set(POINTER, i32.constant(target)), branch(this.dispatch)]);
+      code.push(
+        later ? branch(later.label) : [set(POINTER, i32.constant(target)), branch(this.dispatch)],
+      );
     }
   }
 

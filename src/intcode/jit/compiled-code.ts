@@ -3,7 +3,15 @@ import type { Interpreter } from '../interpreter.js';
 import { allocatePlain, type Memory } from '../memory.js';
 import type { Assumptions } from './assumptions.js';
 import type { Compiled } from './compile.js';
-import { BASE_AT, BASE_LIMIT, CELLS_AT, CODE_CELLS, ENTRIES_AT, GUARDS_AT, POINTER_AT } from './layout.js';
+import {
+  BASE_AT,
+  BASE_LIMIT,
+  CELLS_AT,
+  CODE_CELLS,
+  ENTRIES_AT,
+  GUARDS_AT,
+  POINTER_AT,
+} from './layout.js';
 
 type Run = (pointer: number, fuel: number, denseCells: number, base: number) => number;
 
@@ -20,7 +28,8 @@ export class CompiledCode {
   /** Throws where WebAssembly or its memory is refused, and leaves `memory` as it was. */
   constructor(memory: Memory) {
     const linear = new WebAssembly.Memory({ initial: pagesFor(memory.denseCells) });
-    const cellsIn = (cells: number): Int32Array => new Int32Array(linear.buffer, CELLS_AT, 2 * cells);
+    const cellsIn = (cells: number): Int32Array =>
+      new Int32Array(linear.buffer, CELLS_AT, 2 * cells);
     this.#linear = linear;
     this.#view = new DataView(linear.buffer);
     cellsIn(memory.denseCells).set(memory.words);
@@ -72,7 +81,8 @@ export class CompiledCode {
     const { pointer, base } = machine;
     const view = this.#view;
     const loaded = this.#loaded;
-    if (!loaded || pointer >= CODE_CELLS || view.getUint16(ENTRIES_AT + 2 * pointer) === 0) return 0;
+    if (!loaded || pointer >= CODE_CELLS || view.getUint16(ENTRIES_AT + 2 * pointer) === 0)
+      return 0;
     const fuel = steps - loaded.compiled.reserve;
     if (fuel < 0 || typeof base !== 'number' || Math.abs(base) > BASE_LIMIT) return 0;
 

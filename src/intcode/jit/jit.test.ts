@@ -11,7 +11,12 @@ function observe(machine, steps) {
   const stop = finish(execute(machine, machine.steps + steps));
   const { pointer, base, memory } = machine;
   const state = { pointer, base, steps: machine.steps, endWritten: memory.endWritten };
-  return { stop, ...state, outputs: machine.takeOutputs().join(), memory: [...memory.runs()].map(({ start, values }) => `${start}:${values}`) };
+  return {
+    stop,
+    ...state,
+    outputs: machine.takeOutputs().join(),
+    memory: [...memory.runs()].map(({ start, values }) => `${start}:${values}`),
+  };
 }
 
 /** Runs a source on both engines, checks that they agree, and returns the compiling one. */
@@ -48,18 +53,25 @@ describe('compiled code', () => {
   });
 
   it('stays exact when a value outgrows 64 bits in a hot loop', () => {
-    const machine = runBoth('top: add [sum], 90071992547411, [sum] | add [n], -1, [n] | jnz [n], top | halt | sum: data 0 | n: data 250000', 1e6);
+    const machine = runBoth(
+      'top: add [sum], 90071992547411, [sum] | add [n], -1, [n] | jnz [n], top | halt | sum: data 0 | n: data 250000',
+      1e6,
+    );
     expect(machine.memory.read(12)).toBe(250_000n * 90071992547411n);
     expect(machine.compiledSteps).toBeGreaterThan(1000);
   });
 
   it('compares against large constants without leaving', () => {
-    const machine = runBoth(`top: lt [n], [big], [t] | add [n], [t], [n] | jz 0, top | n: data 0 | t: data 0 | big: data ${2n ** 200n}`);
+    const machine = runBoth(
+      `top: lt [n], [big], [t] | add [n], [t], [n] | jz 0, top | n: data 0 | t: data 0 | big: data ${2n ** 200n}`,
+    );
     expect(machine.compiledSteps / machine.steps).toBeGreaterThan(0.99);
   });
 
   it('follows an opcode that flips on every turn, without recompiling for ever', () => {
-    const machine = runBoth('top: mul [op], -1, [t] | add [t], 2203, [op] | op: add 3, 4, [t] | add [t], [sum], [sum] | jz 0, top | t: data 0 | sum: data 0');
+    const machine = runBoth(
+      'top: mul [op], -1, [t] | add [t], 2203, [op] | op: add 3, 4, [t] | add [t], [sum], [sum] | jz 0, top | t: data 0 | sum: data 0',
+    );
     expect(machine.compiles).toBeLessThan(5);
     expect(machine.compiledSteps / machine.steps).toBeGreaterThan(0.99);
   });
@@ -70,16 +82,24 @@ describe('compiled code', () => {
   });
 
   it('notices a write to the cell just past the program', () => {
-    const machine = runBoth('arb 200 | top: add 0, 0, [base+end] | arb -1 | add [0], 0, [0] | n: jnz 201, next | jz 0, end | next: add [n+1], -1, [n+1] | jz 0, top | end:');
+    const machine = runBoth(
+      'arb 200 | top: add 0, 0, [base+end] | arb -1 | add [0], 0, [0] | n: jnz 201, next | jz 0, end | next: add [n+1], -1, [n+1] | jz 0, top | end:',
+    );
     expect(machine.memory.endWritten).toBe(true);
   });
 
   it('jumps into the middle of an instruction', () => {
-    expect(runBoth('top: add [n], 1, [n] | jz 0, mid+1 | mid: data 1101, 1105, 1, 0 | n: data 0').compiledSteps).toBeGreaterThan(1000);
+    expect(
+      runBoth('top: add [n], 1, [n] | jz 0, mid+1 | mid: data 1101, 1105, 1, 0 | n: data 0')
+        .compiledSteps,
+    ).toBeGreaterThan(1000);
   });
 
   it('grows memory under a deep stack', () => {
-    expect(runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).memory.denseCells).toBeGreaterThan(200_000);
+    expect(
+      runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).memory
+        .denseCells,
+    ).toBeGreaterThan(200_000);
   });
 });
 

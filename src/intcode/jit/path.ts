@@ -150,7 +150,8 @@ export class Path {
     const slot = this.baseShift + offset;
     const { boxesAboveFence } = this.setting.assumptions;
     const value =
-      this.#frameCells.get(slot) ?? this.keep(i64.load(this.#reach(slot), get(FRAME)), boxesAboveFence);
+      this.#frameCells.get(slot) ??
+      this.keep(i64.load(this.#reach(slot), get(FRAME)), boxesAboveFence);
     this.#frameCells.set(slot, value);
     return value;
   }
@@ -167,7 +168,10 @@ export class Path {
     const { anyBoxes, boxesAboveFence } = this.setting.assumptions;
     const anywhere = mayBeLow || anyBoxes === boxesAboveFence;
     this.#checkBounds(address, anywhere);
-    return this.keep(i64.load(CELLS_AT, byteOf(address.code)), anywhere ? anyBoxes : boxesAboveFence);
+    return this.keep(
+      i64.load(CELLS_AT, byteOf(address.code)),
+      anywhere ? anyBoxes : boxesAboveFence,
+    );
   }
 
   writeComputed(address: Operand, value: Operand, mayBeLow: boolean): void {
@@ -175,7 +179,10 @@ export class Path {
     this.#checkBounds(address, mayBeLow);
     if (mayBeLow) {
       // The guards end at CODE_CELLS. The one baked cell that can lie beyond is the fence's last.
-      const isListed = i64.lessThanUnsigned(address.code, i64.constant(Math.min(fence, CODE_CELLS)));
+      const isListed = i64.lessThanUnsigned(
+        address.code,
+        i64.constant(Math.min(fence, CODE_CELLS)),
+      );
       const isGuarded = i32.load8(GUARDS_AT, i32.fromI64(address.code));
       this.code.push(when(isListed, when(isGuarded, this.leave())));
       if (fence > CODE_CELLS) this.leaveIf(i64.equal(address.code, i64.constant(fence - 1)));
@@ -202,7 +209,8 @@ export class Path {
       if (!this.#openCheck) {
         this.#openCheck = { low: Infinity, high: -Infinity, code: [], leave: this.leave() };
         this.code.push(this.#openCheck.code);
-        if (!checked) this.code.push(set(FRAME, i32.add(byteOf(get(BASE)), i32.constant(FRAME_BIAS))));
+        if (!checked)
+          this.code.push(set(FRAME, i32.add(byteOf(get(BASE)), i32.constant(FRAME_BIAS))));
       }
       const check = this.#openCheck;
       if (!checked || slot < checked.low) check.low = Math.min(check.low, slot);

@@ -49,7 +49,8 @@ export class Profile {
     const word = machine.memory.read(address);
     const instruction = decode(word);
     const isCode = address < CODE_CELLS - 4 && !machine.finished();
-    if (!isCode || typeof instruction === 'string' || typeof word !== 'number') return machine.step();
+    if (!isCode || typeof instruction === 'string' || typeof word !== 'number')
+      return machine.step();
 
     let site = this.sites.get(address);
     if (!site) this.sites.set(address, (site = new Site()));

@@ -61,7 +61,8 @@ export class Region {
     path.steps++;
     path.pointer = address;
     const isFull = this.covered.length >= around.regionSize || chance < LEAST_CHANCE;
-    const mustEnd = (afterJump && isFull) || path.localsInUse > MOST_LOCALS || path.steps > MOST_LOCALS;
+    const mustEnd =
+      (afterJump && isFull) || path.localsInUse > MOST_LOCALS || path.steps > MOST_LOCALS;
 
     if (address === this.head) {
       this.#loops = true;
@@ -162,6 +163,10 @@ export class Region {
     }
     path.leaveIf(i64.atLeastUnsigned(target.code, i64.constant(CODE_CELLS)));
     path.steps++;
-    path.code.push(path.settle(), set(POINTER, i32.fromI64(target.code)), branch(this.around.dispatch));
+    path.code.push(
+      path.settle(),
+      set(POINTER, i32.fromI64(target.code)),
+      branch(this.around.dispatch),
+    );
   }
 }

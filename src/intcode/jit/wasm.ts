@@ -23,9 +23,12 @@ function signed(value: bigint): number[] {
   return value >= -64n && value < 64n ? [byte] : [byte | 0x80, ...signed(value >> 7n)];
 }
 
-const operator = (opcode: number) => (...operands: Code[]): Code => [operands, opcode];
-const access = (opcode: number) => (offset: number, ...operands: Code[]): Code =>
-  [operands, opcode, 0, unsigned(offset)];
+const operator =
+  (opcode: number) =>
+  (...operands: Code[]): Code => [operands, opcode];
+const access =
+  (opcode: number) =>
+  (offset: number, ...operands: Code[]): Code => [operands, opcode, 0, unsigned(offset)];
 
 export const i32 = {
   constant: (value: number): Code => [0x41, signed(BigInt(value))],
@@ -117,7 +120,8 @@ function flatten(body: Code): number[] {
 
 const sized = (bytes: readonly number[]): number[] => unsigned(bytes.length).concat(bytes);
 const name = (text: string): number[] => sized([...new TextEncoder().encode(text)]);
-const section = (id: number, onlyEntry: number[]): number[] => [id].concat(sized([1].concat(onlyEntry)));
+const section = (id: number, onlyEntry: number[]): number[] =>
+  [id].concat(sized([1].concat(onlyEntry)));
 
 /** A module that imports `env.memory`, and exports `run`, which returns an i32. */
 export function encodeModule(

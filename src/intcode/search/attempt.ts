@@ -16,7 +16,10 @@ export interface Pair {
 
 /** A pair's place in the order noun, then verb. It is also the puzzle's answer. */
 export const answerOf = ({ noun, verb }: Pair): number => SIDE * noun + verb;
-export const pairOf = (answer: number): Pair => ({ noun: Math.floor(answer / SIDE), verb: answer % SIDE });
+export const pairOf = (answer: number): Pair => ({
+  noun: Math.floor(answer / SIDE),
+  verb: answer % SIDE,
+});
 
 export interface Try extends Pair {
   /** Cell 0 at the halt; undefined for a try that did not halt, or that used input or output. */
@@ -63,12 +66,16 @@ export class Trials {
       this.maxSteps === undefined
         ? (machine.advance(Infinity, budget) ?? stepLimit(machine.steps))
         : yield* execute(machine, this.maxSteps);
-    this.#reserve = Math.max(0, this.#reserve - Math.max(0, copying + machine.effort - ASSURED_EFFORT));
+    this.#reserve = Math.max(
+      0,
+      this.#reserve - Math.max(0, copying + machine.effort - ASSURED_EFFORT),
+    );
     return this.#tally(pair, stop, machine);
   }
 
   #tally({ noun, verb }: Pair, stop: Stop, machine?: Interpreter): Try {
-    const usesIo = stop.status === 'waiting' || (stop.status === 'limit' && stop.message === OUTPUTS_FULL);
+    const usesIo =
+      stop.status === 'waiting' || (stop.status === 'limit' && stop.message === OUTPUTS_FULL);
     if (usesIo) this.usedIo++;
     else if (stop.status === 'limit') this.cutOff++;
     const result = stop.status === 'halted' ? machine?.memory.read(0) : undefined;

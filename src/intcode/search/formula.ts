@@ -5,7 +5,15 @@
 // used as an address, a jump's test or the result.
 import { narrow, type Value } from '../../input/value.js';
 import { bytesIn } from '../arithmetic.js';
-import { decode, IMMEDIATE, isJump, jumps, RELATIVE, type Mode, type Operation } from '../instructions.js';
+import {
+  decode,
+  IMMEDIATE,
+  isJump,
+  jumps,
+  RELATIVE,
+  type Mode,
+  type Operation,
+} from '../instructions.js';
 import { asConstant, constant, NOUN, plus, times, VERB, type Polynomial } from './polynomial.js';
 
 type Cell = Polynomial | undefined;
@@ -29,7 +37,10 @@ function weight(cell: Cell): number {
 
 /** Cell 0 at the halt, for every pair that does not fault; or why there is no such formula. */
 export function findFormula(program: readonly Value[]): Polynomial | string {
-  const written = new Map<bigint, Cell>([[1n, NOUN], [2n, VERB]]);
+  const written = new Map<bigint, Cell>([
+    [1n, NOUN],
+    [2n, VERB],
+  ]);
   const read = (address: bigint): Cell =>
     written.has(address) ? written.get(address) : constant(BigInt(program[Number(address)] ?? 0));
   const known = (cell: Cell): bigint | undefined => cell && asConstant(cell);
@@ -43,7 +54,8 @@ export function findFormula(program: readonly Value[]): Polynomial | string {
   };
 
   for (let effort = 0; effort < MOST_EFFORT; effort++) {
-    const word = pointer === BigInt(program.length) && !written.has(pointer) ? 99n : known(read(pointer));
+    const word =
+      pointer === BigInt(program.length) && !written.has(pointer) ? 99n : known(read(pointer));
     if (word === undefined) return 'an instruction depends on the noun or the verb';
     const instruction = decode(narrow(word));
     if (typeof instruction === 'string' || pointer < 0n) return 'the program faults';
@@ -55,14 +67,16 @@ export function findFormula(program: readonly Value[]): Polynomial | string {
     if (operation.mnemonic === 'halt') {
       return read(0n) ?? 'cell 0 is not a sum of products of the noun and the verb';
     } else if (operation.compute) {
-      if (addresses[2] === undefined) return 'the noun or the verb decides where a value is written';
+      if (addresses[2] === undefined)
+        return 'the noun or the verb decides where a value is written';
       written.set(addresses[2], compute(operation, a, b));
       effort += (weight(a) * weight(b)) / 4;
     } else if (isJump(operation)) {
       const tested = known(a);
       const isTaken = tested !== undefined && jumps(operation, narrow(tested));
       const next = isTaken ? known(b) : pointer;
-      if (tested === undefined || next === undefined) return 'a jump depends on the noun or the verb';
+      if (tested === undefined || next === undefined)
+        return 'a jump depends on the noun or the verb';
       pointer = next;
     } else if (operation.mnemonic === 'arb') {
       const amount = known(a);

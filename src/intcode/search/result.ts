@@ -3,8 +3,18 @@ export type StrategyName = 'brute' | 'digits' | 'binary' | 'symbolic';
 
 /** What a search found. `none` is proved; `undecided` means that some tries were cut off. */
 export type SearchResult = (
-  | { readonly outcome: 'found'; readonly noun: number; readonly verb: number; readonly answer: bigint }
-  | { readonly outcome: 'none' | 'undecided'; readonly noun: null; readonly verb: null; readonly answer: null }
+  | {
+      readonly outcome: 'found';
+      readonly noun: number;
+      readonly verb: number;
+      readonly answer: bigint;
+    }
+  | {
+      readonly outcome: 'none' | 'undecided';
+      readonly noun: null;
+      readonly verb: null;
+      readonly answer: null;
+    }
 ) & {
   /** The strategy that concluded, which is `brute` after a fall-back. */
   readonly strategy: StrategyName;

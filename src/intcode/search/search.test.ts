@@ -17,7 +17,12 @@ const formulas = fc.noBias(fc.nat()).map((seed) => {
   const program = [1, 0, 0, 3];
   for (let count = 1 + random(5); count >= 0; count--) {
     const operand = () => pick([1, 2, 60, 60, 61, 50 + random(5), random(8) === 0 ? 3 : 1]);
-    program.push(pick([1, 1, 1, 2, 2, random(4) === 0 ? 7 : 2]), operand(), operand(), count === 0 ? 0 : pick([60, 60, 61]));
+    program.push(
+      pick([1, 1, 1, 2, 2, random(4) === 0 ? 7 : 2]),
+      operand(),
+      operand(),
+      count === 0 ? 0 : pick([60, 60, 61]),
+    );
     if (count > 0 && random(12) === 0) program.push(1005, 60, program.length + 3);
   }
   program.push(99);
@@ -28,20 +33,30 @@ const formulas = fc.noBias(fc.nat()).map((seed) => {
 describe('the strategies', () => {
   it('agree with brute force, on programs that are not linear too', () => {
     fc.assert(
-      fc.property(formulas, fc.nat(99), fc.nat(99), fc.constantFrom(0n, 0n, 1n), (program, noun, verb, miss) => {
-        const target = resultOf(program, noun, verb) + miss;
-        const brute = search(program, { target, strategy: 'brute', all: true });
-        for (const strategy of ['auto', 'symbolic']) {
-          expect(search(program, { target, strategy })).toMatchObject({ outcome: brute.outcome, answer: brute.answer });
-        }
-        expect(search(program, { target, all: true }).pairs).toEqual(brute.pairs);
-        for (const strategy of ['digits', 'binary']) {
-          const found = search(program, { target, strategy });
-          expect(found.outcome).toBe(brute.outcome);
-          if (found.outcome === 'found') expect(resultOf(program, found.noun, found.verb)).toBe(target);
-          else expect(found.strategy).toBe('brute');
-        }
-      }),
+      fc.property(
+        formulas,
+        fc.nat(99),
+        fc.nat(99),
+        fc.constantFrom(0n, 0n, 1n),
+        (program, noun, verb, miss) => {
+          const target = resultOf(program, noun, verb) + miss;
+          const brute = search(program, { target, strategy: 'brute', all: true });
+          for (const strategy of ['auto', 'symbolic']) {
+            expect(search(program, { target, strategy })).toMatchObject({
+              outcome: brute.outcome,
+              answer: brute.answer,
+            });
+          }
+          expect(search(program, { target, all: true }).pairs).toEqual(brute.pairs);
+          for (const strategy of ['digits', 'binary']) {
+            const found = search(program, { target, strategy });
+            expect(found.outcome).toBe(brute.outcome);
+            if (found.outcome === 'found')
+              expect(resultOf(program, found.noun, found.verb)).toBe(target);
+            else expect(found.strategy).toBe('brute');
+          }
+        },
+      ),
       { numRuns: 40 },
     );
   });
@@ -51,7 +66,11 @@ describe('the strategies', () => {
       fc.property(fc.nat(), (seed) => {
         const program = puzzleProgram(seededRandom(seed));
         const { answer } = search(program);
-        for (const [strategy, most] of [['digits', 202], ['binary', 14], ['symbolic', 2]]) {
+        for (const [strategy, most] of [
+          ['digits', 202],
+          ['binary', 14],
+          ['symbolic', 2],
+        ]) {
           const result = search(program, { strategy });
           expect(result).toMatchObject({ outcome: 'found', strategy, answer });
           expect(result.runs).toBeLessThanOrEqual(most);
@@ -61,7 +80,9 @@ describe('the strategies', () => {
   });
 
   it('show the formula', () => {
-    const program = assemble('add [0], [0], [3]\nmul [1], [2], [0]\nmul [0], -3, [0]\nmul [1], [1], [3]\nadd [0], [3], [0]\nadd [0], 7, [0]\nhalt');
+    const program = assemble(
+      'add [0], [0], [3]\nmul [1], [2], [0]\nmul [0], -3, [0]\nmul [1], [1], [3]\nadd [0], [3], [0]\nadd [0], 7, [0]\nhalt',
+    );
     expect(search(program, { target: 7 }).formula).toBe('noun^2 - 3*noun*verb + 7');
   });
 
@@ -72,7 +93,9 @@ describe('the strategies', () => {
   });
 
   it('count a fault as a miss', () => {
-    const program = assemble('add [0], [0], [3]\nadd [1], -50, [peek+1]\npeek: add [0], 0, [3]\nadd [2], 0, [0]\nhalt');
+    const program = assemble(
+      'add [0], [0], [3]\nadd [1], -50, [peek+1]\npeek: add [0], 0, [3]\nadd [2], 0, [0]\nhalt',
+    );
     expect(search(program, { target: 7 }).answer).toBe(5007n);
   });
 

@@ -47,7 +47,7 @@ export function* searchPairs(
     pairs = [];
     trials.cutOff = 0;
     const plan = strategy(target);
-    for (let turn = plan.next(); ; ) {
+    for (let turn = plan.next(); ;) {
       if (turn.done) return turn.value;
       const tried = yield* trials.attempt(turn.value);
       yield { task: 'searching', done: Math.min(trials.runs, PAIRS), total: PAIRS, tried };
@@ -78,12 +78,14 @@ export function* searchPairs(
   }
   if (trials.usedIo > 0 && trials.usedIo * 2 > trials.runs && pairs.length === 0) throw notDay2();
   if (trials.cutOff > 0) {
-    const doubt = pairs.length === 0 ? 'a pair may still exist' : 'other pairs may have been missed';
+    const doubt =
+      pairs.length === 0 ? 'a pair may still exist' : 'other pairs may have been missed';
     notes.push(`${plural(trials.cutOff, 'try', 'tries')} stopped at a limit, so ${doubt}`);
   }
 
   const common = { strategy, runs: runs(), formula, pairs, notes };
-  if (pairs.length > 0) return { outcome: 'found', ...pairs[0], answer: BigInt(answerOf(pairs[0])), ...common };
+  if (pairs.length > 0)
+    return { outcome: 'found', ...pairs[0], answer: BigInt(answerOf(pairs[0])), ...common };
   const outcome = trials.cutOff > 0 ? 'undecided' : 'none';
   return { outcome, noun: null, verb: null, answer: null, ...common };
 }

@@ -8,6 +8,7 @@ import type { Pair } from './attempt.js';
 export type Strategy = (target: Value) => Generator<Pair, Exhausted, Value | undefined>;
 
 /** Either every pair is ruled out, or an assumption failed and another strategy must take over. */
-export type Exhausted = { readonly noPair: true } | { readonly noPair: false; readonly reason: string };
+export type Exhausted =
+  { readonly noPair: true } | { readonly noPair: false; readonly reason: string };
 
 export const giveUp = (reason: string): Exhausted => ({ noPair: false, reason });

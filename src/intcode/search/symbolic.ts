@@ -11,7 +11,8 @@ export function symbolic(formula: Polynomial): Strategy {
       if (coefficients.length === 2 && coefficients[0] !== 0n) {
         const [slope, offset] = coefficients;
         const verb = (target - offset) / slope;
-        if (slope * verb + offset === target && verb >= 0n && verb < SIDE) yield { noun, verb: Number(verb) };
+        if (slope * verb + offset === target && verb >= 0n && verb < SIDE)
+          yield { noun, verb: Number(verb) };
         continue;
       }
       for (let verb = 0; verb < SIDE; verb++) {

@@ -18,7 +18,7 @@ export function* findCycle(
   last: number,
   isWorthwhile: (window: number) => boolean = () => true,
 ): Work<Pattern | undefined> {
-  for (let size = FIRST_WINDOW; !simulation.synced && simulation.cells <= MOST_CELLS; ) {
+  for (let size = FIRST_WINDOW; !simulation.synced && simulation.cells <= MOST_CELLS;) {
     const window = Math.min(size, Math.floor((last - simulation.steps) / 2));
     if (window <= MARGIN || !isWorthwhile(window)) break;
     yield* simulation.advanceTo(simulation.steps + window);

@@ -9,7 +9,10 @@ export interface Rhythm {
 }
 
 /** The number of set bits in each 10-bit history. */
-const FLASHES_IN = Uint8Array.from({ length: 1024 }, (_, bits) => bits.toString(2).split('1').length - 1);
+const FLASHES_IN = Uint8Array.from(
+  { length: 1024 },
+  (_, bits) => bits.toString(2).split('1').length - 1,
+);
 
 /** A grid's cycle, as each cell's rhythm. It gives any step's flashes and energies directly. */
 export class Pattern {
@@ -32,7 +35,8 @@ export class Pattern {
     let flashes = 0n;
     for (const { beats, cells } of this.rhythms) {
       const period = BigInt(beats.length);
-      const sum = (end: number): bigint => BigInt(beats.subarray(0, end).reduce((a, b) => a + b, 0));
+      const sum = (end: number): bigint =>
+        BigInt(beats.subarray(0, end).reduce((a, b) => a + b, 0));
       const upTo = (step: bigint): bigint =>
         (step / period) * sum(beats.length) + sum(Number(step % period) + 1);
       flashes += BigInt(cells) * (upTo(to) - upTo(from));

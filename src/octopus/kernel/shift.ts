@@ -94,9 +94,9 @@ export class Shift {
   /** Works on every phase until the leader dismisses the helpers. */
   help(): void {
     const board = this.#board;
-    for (let phase = Atomics.load(board, PHASE); !Atomics.load(board, OVER); ) {
+    for (let phase = Atomics.load(board, PHASE); !Atomics.load(board, OVER);) {
       this.#work(phase);
-      for (let spins = 0; spins < SPINS && Atomics.load(board, PHASE) === phase; ) spins++;
+      for (let spins = 0; spins < SPINS && Atomics.load(board, PHASE) === phase;) spins++;
       if (!Atomics.load(board, OVER)) Atomics.wait(board, PHASE, phase, 1000);
       phase = Atomics.load(board, PHASE);
     }

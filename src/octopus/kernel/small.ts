@@ -77,12 +77,18 @@ export class SmallKernel {
     const period = BigInt(wasm.synced.value ? 10 : wasm.period.value);
     let flashes = BigInt(wasm.flashes.value);
     if (left > 0n) {
-      if (period === 0n) return taken === maxSteps ? { outcome: 'limit', steps: BigInt(taken) } : undefined;
+      if (period === 0n)
+        return taken === maxSteps ? { outcome: 'limit', steps: BigInt(taken) } : undefined;
       flashes += (left / period) * this.#flashesIn(Number(period));
       flashes += this.#flashesIn(Number(left % period));
     }
     wasm.storeGrid(grid.width);
     const energy = this.#energy.slice(0, grid.energy.length);
-    return { outcome: 'done', steps, flashes, grid: { width: grid.width, height: grid.height, energy } };
+    return {
+      outcome: 'done',
+      steps,
+      flashes,
+      grid: { width: grid.width, height: grid.height, energy },
+    };
   }
 }

@@ -13,11 +13,18 @@ const MOST_CHARACTERS = 200_000;
 
 function looksLikeText(entries: readonly ConsoleEntry[]): boolean {
   const opening = entries.filter((entry) => typeof entry !== 'object').slice(0, 40);
-  return opening.includes(10) && opening.length > 5 && opening.every((value) => value === 10 || (value >= 32 && value < 127));
+  return (
+    opening.includes(10) &&
+    opening.length > 5 &&
+    opening.every((value) => value === 10 || (value >= 32 && value < 127))
+  );
 }
 
 /** The entries as stretches of text, each either all input or all output. */
-function stretchesOf(entries: readonly ConsoleEntry[], asText: boolean): { isInput: boolean; text: string }[] {
+function stretchesOf(
+  entries: readonly ConsoleEntry[],
+  asText: boolean,
+): { isInput: boolean; text: string }[] {
   const writer = new AsciiWriter();
   const stretches: { isInput: boolean; text: string }[] = [];
   let length = 0;
@@ -37,7 +44,10 @@ export function Console(): JSX.Element {
   const [problem, setProblem] = useState('');
   const { console: entries = [], queued = 0, stop } = machine.value ?? {};
   const asText = ascii.value ?? looksLikeText(entries);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [entries.length, entries.at(-1), asText]);
+  useLayoutEffect(
+    () => log.current?.scrollTo(0, log.current.scrollHeight),
+    [entries.length, entries.at(-1), asText],
+  );
 
   const send = (field: HTMLInputElement): void => {
     try {
@@ -50,11 +60,23 @@ export function Console(): JSX.Element {
     }
   };
 
-  const mode = <Choice label="As" value={asText} options={[[false, 'numbers'], [true, 'ASCII']]} onChoose={(choice) => (ascii.value = choice)} />;
+  const mode = (
+    <Choice
+      label="As"
+      value={asText}
+      options={[
+        [false, 'numbers'],
+        [true, 'ASCII'],
+      ]}
+      onChoose={(choice) => (ascii.value = choice)}
+    />
+  );
   return (
     <Panel title="Console" class="console" tools={mode}>
       <pre ref={log} role="log" aria-label="Input and output" tabIndex={0}>
-        {stretchesOf(entries, asText).map(({ isInput, text }, index) => (isInput ? <kbd key={index}>{text}</kbd> : text))}
+        {stretchesOf(entries, asText).map(({ isInput, text }, index) =>
+          isInput ? <kbd key={index}>{text}</kbd> : text,
+        )}
       </pre>
       <form
         class="bar"
@@ -63,7 +85,14 @@ export function Console(): JSX.Element {
           send(event.currentTarget.elements[0] as HTMLInputElement);
         }}
       >
-        <input type="text" class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'} aria-label="Program input" autocomplete="off" autocapitalize="off" placeholder={asText ? 'A line of text' : 'Numbers, such as 1, 2'} />
+        <input
+          type="text"
+          class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'}
+          aria-label="Program input"
+          autocomplete="off"
+          autocapitalize="off"
+          placeholder={asText ? 'A line of text' : 'Numbers, such as 1, 2'}
+        />
         <button>Send</button>
         {queued > 0 && <span class="quiet">{plural(queued, 'input')} queued</span>}
       </form>

@@ -21,13 +21,18 @@ const originalStarts = computed(() => {
 /** Decoded afresh from memory as it is now, starting at the pointer, so it follows rewritten code. */
 const listing = computed(() => {
   const { cells = [], origin = 0, pointer = 0 } = machine.value ?? {};
-  const map = new CodeMap(cells, [pointer, ...session.value.breakpoints, ...originalStarts.value], origin);
+  const map = new CodeMap(
+    cells,
+    [pointer, ...session.value.breakpoints, ...originalStarts.value],
+    origin,
+  );
   const starts: number[] = [];
-  for (let address = origin; map.holds(address); ) {
+  for (let address = origin; map.holds(address);) {
     const start: number = address;
     starts.push(start);
     address += map.instructionAt(start)?.size ?? 1;
-    const isData = (at: number): boolean => map.holds(at) && !map.instructionAt(at) && at !== pointer;
+    const isData = (at: number): boolean =>
+      map.holds(at) && !map.instructionAt(at) && at !== pointer;
     while (isData(start) && isData(address) && address - start < DATA_IN_ROW) address++;
   }
   return { map, starts, current: starts.indexOf(pointer) };
@@ -43,10 +48,16 @@ export function Listing(): JSX.Element {
     const address = starts[row];
     const instruction = map.instructionAt(address);
     const cells = map.cells.slice(address - map.origin, (starts[row + 1] ?? Infinity) - map.origin);
-    const text = instruction ? formatInstruction(instruction, cells.slice(1)) : `data ${cells.join(', ')}`;
-    const isRewritten = instruction && cells.some((cell, offset) => cell !== (program[address + offset] ?? 0));
+    const text = instruction
+      ? formatInstruction(instruction, cells.slice(1))
+      : `data ${cells.join(', ')}`;
+    const isRewritten =
+      instruction && cells.some((cell, offset) => cell !== (program[address + offset] ?? 0));
     return (
-      <div class={`line ${row === current ? 'current' : ''} ${instruction ? '' : 'data'}`} aria-current={row === current ? 'step' : undefined}>
+      <div
+        class={`line ${row === current ? 'current' : ''} ${instruction ? '' : 'data'}`}
+        aria-current={row === current ? 'step' : undefined}
+      >
         <button
           type="button"
           class="gutter"
@@ -58,10 +69,24 @@ export function Listing(): JSX.Element {
           {address}
         </button>
         <code>{shorten(text, 120)}</code>
-        {isRewritten && <span class="tag">rewritten</span>}
+        {isRewritten && (
+          <span class="tag" role="img" aria-label="rewritten" title="Rewritten since the start">
+            ✎
+          </span>
+        )}
       </div>
     );
   };
 
-  return <VirtualRows scroller={scroller} label="Instructions" class="listing" rows={starts.length} rowHeight={ROW_HEIGHT} follow={current} renderRow={renderRow} />;
+  return (
+    <VirtualRows
+      scroller={scroller}
+      label="Instructions"
+      class="listing"
+      rows={starts.length}
+      rowHeight={ROW_HEIGHT}
+      follow={current}
+      renderRow={renderRow}
+    />
+  );
 }

@@ -23,8 +23,17 @@ const MEANINGS: Readonly<Record<Mnemonic, string>> = {
 };
 const short = (value: Value): string => shorten(String(value), 16);
 
-function Chip(props: { tone: string; from: Phase; caption: string; children: ComponentChildren }): JSX.Element {
-  const state = !hasReached(phase.value, props.from) ? 'ahead' : phase.value === props.from ? 'current' : '';
+function Chip(props: {
+  tone: string;
+  from: Phase;
+  caption: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const state = !hasReached(phase.value, props.from)
+    ? 'ahead'
+    : phase.value === props.from
+      ? 'current'
+      : '';
   return (
     <span class={`chip ${props.tone} ${state}`}>
       <small>{props.caption}</small>
@@ -33,16 +42,35 @@ function Chip(props: { tone: string; from: Phase; caption: string; children: Com
   );
 }
 
-function Chain({ move, index, lookUp, tone }: { move: Move; index: number; lookUp: LookUp; tone: string }): JSX.Element {
+function Chain({
+  move,
+  index,
+  lookUp,
+  tone,
+}: {
+  move: Move;
+  index: number;
+  lookUp: LookUp;
+  tone: string;
+}): JSX.Element {
   const from = tone === 'written' ? 'write' : 'look-ups';
-  const caption = lookUp.mode === IMMEDIATE ? 'value' : lookUp.mode === RELATIVE ? `base ${short(move.base)} +` : 'address';
+  const caption =
+    lookUp.mode === IMMEDIATE
+      ? 'value'
+      : lookUp.mode === RELATIVE
+        ? `base ${short(move.base)} +`
+        : 'address';
   return (
     <span class="chain">
-      <Chip tone={tone} from="parameters" caption={caption}>{short(move.parameters[index])}</Chip>
+      <Chip tone={tone} from="parameters" caption={caption}>
+        {short(move.parameters[index])}
+      </Chip>
       {lookUp.mode !== IMMEDIATE && (
         <>
           <span class={hasReached(phase.value, from) ? '' : 'ahead'}>→</span>
-          <Chip tone={`${tone} solid`} from={from} caption={`cell ${lookUp.address}`}>{short(lookUp.value)}</Chip>
+          <Chip tone={`${tone} solid`} from={from} caption={`cell ${lookUp.address}`}>
+            {short(lookUp.value)}
+          </Chip>
         </>
       )}
     </span>
@@ -55,13 +83,21 @@ function Diagram({ move }: { move: Move }): JSX.Element {
   const [a, b] = reads.map(({ value }) => short(value));
   return (
     <div class="diagram" aria-hidden="true">
-      <Chip tone="opcode solid" from="opcode" caption={`opcode ${short(move.word)}`}>{MEANINGS[mnemonic]}</Chip>
+      <Chip tone="opcode solid" from="opcode" caption={`opcode ${short(move.word)}`}>
+        {MEANINGS[mnemonic]}
+      </Chip>
       {reads.map((lookUp, index) => (
         <Chain key={index} move={move} index={index} lookUp={lookUp} tone={`read-${index}`} />
       ))}
       {write && (
         <>
-          <Chip tone="plain" from="result" caption={SIGNS[mnemonic] ? `${a} ${SIGNS[mnemonic]} ${b}` : 'input'}>{short(write.value)}</Chip>
+          <Chip
+            tone="plain"
+            from="result"
+            caption={SIGNS[mnemonic] ? `${a} ${SIGNS[mnemonic]} ${b}` : 'input'}
+          >
+            {short(write.value)}
+          </Chip>
           <Chain move={move} index={move.parameters.length - 1} lookUp={write} tone="written" />
         </>
       )}
@@ -72,11 +108,14 @@ function Diagram({ move }: { move: Move }): JSX.Element {
 function status(): string {
   const [state, paused] = [machine.value, pause.value];
   if (!state || running.value) return 'running…';
-  if (state.stop?.status === 'halted') return `${describeStop(state.stop)}, with ${short(state.cell0)} in cell 0`;
+  if (state.stop?.status === 'halted')
+    return `${describeStop(state.stop)}, with ${short(state.cell0)} in cell 0`;
   if (state.stop) return describeStop(state.stop);
   if (paused?.status === 'breakpoint') return `paused at the breakpoint on ${paused.address}`;
   if (paused?.status === 'watchpoint') return `paused after a write to cell ${paused.address}`;
-  return paused?.status === 'limit' ? describeStop(paused) : `next, at address ${state.pointer}${phase.value ? `: the ${phase.value}` : ''}`;
+  return paused?.status === 'limit'
+    ? describeStop(paused)
+    : `next, at address ${state.pointer}${phase.value ? `: the ${phase.value}` : ''}`;
 }
 
 export function MoveCard(): JSX.Element {

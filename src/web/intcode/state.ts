@@ -41,7 +41,10 @@ async function refresh(isStale = (): boolean => false): Promise<void> {
   });
 }
 
-async function command(act: (engine: Remote<Engine>) => Promise<Pause | undefined | void>, thenMove = 0): Promise<void> {
+async function command(
+  act: (engine: Remote<Engine>) => Promise<Pause | undefined | void>,
+  thenMove = 0,
+): Promise<void> {
   const number = ++latestCommand;
   const isStale = (): boolean => number !== latestCommand;
   const ticker = setInterval(() => void refresh(isStale), REFRESH_MS);
@@ -92,9 +95,11 @@ export async function giveInput(values: readonly Value[]): Promise<void> {
   if (resumes) await run();
 }
 
-export const editCell = (address: number, value: Value): Promise<void> => command((engine) => engine.edit(address, value));
+export const editCell = (address: number, value: Value): Promise<void> =>
+  command((engine) => engine.edit(address, value));
 
-export const lastWriter = (address: number): ReturnType<Engine['lastWriter']> => debugging.run((engine) => engine.lastWriter(address));
+export const lastWriter = (address: number): ReturnType<Engine['lastWriter']> =>
+  debugging.run((engine) => engine.lastWriter(address));
 
 export function select(address: number | undefined): void {
   selected.value = address;
@@ -103,7 +108,9 @@ export function select(address: number | undefined): void {
 
 export function togglePoint(kind: 'breakpoints' | 'watchpoints', address: number): void {
   const points = session.value[kind];
-  const toggled = points.includes(address) ? points.filter((point) => point !== address) : [...points, address];
+  const toggled = points.includes(address)
+    ? points.filter((point) => point !== address)
+    : [...points, address];
   session.value = { ...session.value, [kind]: toggled };
   if (running.value) void run();
 }
@@ -128,7 +135,9 @@ export const reset = (): void => restart({ ...session.value, inputs: [], edits: 
 
 export function position(): Position {
   const [step, move] = [machine.value?.steps ?? goal, moveNumber.value].map(BigInt);
-  const [cell, text] = [selected.value, ascii.value].map((value) => (value === undefined ? value : BigInt(value)));
+  const [cell, text] = [selected.value, ascii.value].map((value) =>
+    value === undefined ? value : BigInt(value),
+  );
   return { step, move: move || undefined, cell, ascii: text };
 }
 

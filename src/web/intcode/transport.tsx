@@ -3,12 +3,32 @@ import { grouped } from '../../input/printable.js';
 import type { Value } from '../../input/value.js';
 import { Button, IntegerField, Slider } from '../widgets/controls.js';
 import { programSource } from '../workspace.js';
-import { machine, moveNumber, nextMove, player, previousMove, reset, run, running, seek, session, startWith, stepBy, stopRunning } from './state.js';
+import {
+  machine,
+  moveNumber,
+  nextMove,
+  player,
+  previousMove,
+  reset,
+  run,
+  running,
+  seek,
+  session,
+  startWith,
+  stepBy,
+  stopRunning,
+} from './state.js';
 
 function StartingCell({ label, address }: { label: string; address: number }): JSX.Element {
   const edit = session.value.edits.findLast((made) => made.step === 0 && made.address === address);
   const value = edit?.value ?? programSource.value?.input.program[address] ?? 0;
-  return <IntegerField label={label} value={value} onCommit={(chosen: Value) => startWith(new Map([[address, chosen]]))} />;
+  return (
+    <IntegerField
+      label={label}
+      value={value}
+      onCommit={(chosen: Value) => startWith(new Map([[address, chosen]]))}
+    />
+  );
 }
 
 export function Transport(): JSX.Element {
@@ -18,16 +38,44 @@ export function Transport(): JSX.Element {
     <>
       <div class="bar spread">
         <div class="bar" role="group" aria-label="Playback">
-          <Button primary disabled={isStopped && !running.value} onClick={running.value ? stopRunning : run}>{running.value ? 'Stop' : 'Run'}</Button>
+          <Button
+            primary
+            disabled={isStopped && !running.value}
+            onClick={running.value ? stopRunning : run}
+          >
+            {running.value ? 'Stop' : 'Run'}
+          </Button>
           <div class="joined">
-            <Button label="Step back" disabled={isAtStart} onClick={player.pausing(() => stepBy(-1))}>‹ Step</Button>
-            <Button label="Step forward" disabled={isStopped} onClick={player.pausing(() => stepBy(1))}>Step ›</Button>
+            <Button
+              label="Step back"
+              disabled={isAtStart}
+              onClick={player.pausing(() => stepBy(-1))}
+            >
+              ‹ Step
+            </Button>
+            <Button
+              label="Step forward"
+              disabled={isStopped}
+              onClick={player.pausing(() => stepBy(1))}
+            >
+              Step ›
+            </Button>
           </div>
           <div class="joined">
-            <Button label="Move back" disabled={isAtStart && moveNumber.value === 0} onClick={player.pausing(previousMove)}>‹ Move</Button>
-            <Button label="Move forward" disabled={isStopped} onClick={player.pausing(nextMove)}>Move ›</Button>
+            <Button
+              label="Move back"
+              disabled={isAtStart && moveNumber.value === 0}
+              onClick={player.pausing(previousMove)}
+            >
+              ‹ Move
+            </Button>
+            <Button label="Move forward" disabled={isStopped} onClick={player.pausing(nextMove)}>
+              Move ›
+            </Button>
           </div>
-          <Button disabled={isStopped} onClick={() => player.toggle()}>{player.playing.value ? 'Pause' : 'Play moves'}</Button>
+          <Button disabled={isStopped} onClick={() => player.toggle()}>
+            {player.playing.value ? 'Pause' : 'Play moves'}
+          </Button>
           <Button onClick={reset}>Reset</Button>
         </div>
         <div class="bar">
@@ -36,7 +84,13 @@ export function Transport(): JSX.Element {
         </div>
       </div>
       <div class="bar">
-        <IntegerField label="Step" least={0} most={Number.MAX_SAFE_INTEGER} value={steps} onCommit={player.pausing((step) => seek(Number(step)))} />
+        <IntegerField
+          label="Step"
+          least={0}
+          most={Number.MAX_SAFE_INTEGER}
+          value={steps}
+          onCommit={player.pausing((step) => seek(Number(step)))}
+        />
         <Slider label="Timeline" value={steps} most={furthest} onSlide={player.pausing(seek)} />
         <span class="quiet">
           of {grouped(furthest)} so far{base !== 0 && `; base ${String(base).slice(0, 20)}`}

@@ -26,21 +26,31 @@ export class Projection {
     readonly canvas: Size,
   ) {
     const room = (length: number): number => Math.max(1, length - 2 * MARGIN);
-    this.#fittedSide = Math.min(room(canvas.width) / grid.width, room(canvas.height) / grid.height, LARGEST_CELL);
+    this.#fittedSide = Math.min(
+      room(canvas.width) / grid.width,
+      room(canvas.height) / grid.height,
+      LARGEST_CELL,
+    );
     this.side = Math.min(LARGEST_CELL, this.#fittedSide * camera.zoom);
     this.left = canvas.width / 2 - camera.x * grid.width * this.side;
     this.top = canvas.height / 2 - camera.y * grid.height * this.side;
   }
 
   cellAt(x: number, y: number): number | undefined {
-    const [column, row] = [Math.floor((x - this.left) / this.side), Math.floor((y - this.top) / this.side)];
+    const [column, row] = [
+      Math.floor((x - this.left) / this.side),
+      Math.floor((y - this.top) / this.side),
+    ];
     const isInside = column >= 0 && row >= 0 && column < this.grid.width && row < this.grid.height;
     return isInside ? row * this.grid.width + column : undefined;
   }
 
   centreOf(cell: number): [x: number, y: number] {
     const { width } = this.grid;
-    return [this.left + ((cell % width) + 0.5) * this.side, this.top + (Math.floor(cell / width) + 0.5) * this.side];
+    return [
+      this.left + ((cell % width) + 0.5) * this.side,
+      this.top + (Math.floor(cell / width) + 0.5) * this.side,
+    ];
   }
 
   /** The columns and rows in view, each as its first and its end. */
@@ -58,20 +68,30 @@ export class Projection {
     const clamp = (share: number): number => Math.max(0, Math.min(1, share));
     const { x, y } = this.camera;
     if (zoom === 1) return WHOLE_GRID;
-    return { zoom, x: clamp(x - right / this.side / this.grid.width), y: clamp(y - down / this.side / this.grid.height) };
+    return {
+      zoom,
+      x: clamp(x - right / this.side / this.grid.width),
+      y: clamp(y - down / this.side / this.grid.height),
+    };
   }
 
   /** Zooms so that the point under (x, y) stays there. */
   zoomed(factor: number, x = this.canvas.width / 2, y = this.canvas.height / 2): Camera {
     const zoom = Math.max(1, Math.min(LARGEST_CELL, this.side * factor) / this.#fittedSide);
     const drift = this.side / (this.#fittedSide * zoom) - 1;
-    return this.panned((x - this.canvas.width / 2) * drift, (y - this.canvas.height / 2) * drift, zoom);
+    return this.panned(
+      (x - this.canvas.width / 2) * drift,
+      (y - this.canvas.height / 2) * drift,
+      zoom,
+    );
   }
 
   /** Pans to a cell, if it is out of view. */
   showing(cell: number): Camera {
     const [x, y] = this.centreOf(cell);
     const { width, height } = this.canvas;
-    return x > 0 && y > 0 && x < width && y < height ? this.camera : this.panned(width / 2 - x, height / 2 - y);
+    return x > 0 && y > 0 && x < width && y < height
+      ? this.camera
+      : this.panned(width / 2 - x, height / 2 - y);
   }
 }

@@ -4,7 +4,17 @@ import type { CellStory } from '../../octopus/cell-story.js';
 import { Panel } from '../widgets/controls.js';
 import { frame, player, selected } from './state.js';
 
-const DIRECTIONS = ['upper left', 'above', 'upper right', 'left', '', 'right', 'lower left', 'below', 'lower right'];
+const DIRECTIONS = [
+  'upper left',
+  'above',
+  'upper right',
+  'left',
+  '',
+  'right',
+  'lower left',
+  'below',
+  'lower right',
+];
 
 function directionOf(cell: number, from: number, width: number): string {
   const down = Math.floor(cell / width) - Math.floor(from / width);
@@ -12,16 +22,35 @@ function directionOf(cell: number, from: number, width: number): string {
 }
 
 /** The story as rows of what happened, and the energy after it. */
-function chapters({ cell, before, feeders, wave, after }: CellStory, width: number): [string, number][] {
+function chapters(
+  { cell, before, feeders, wave, after }: CellStory,
+  width: number,
+): [string, number][] {
   let energy = before + 1;
-  const rows: [string, number][] = [['Before the step', before], ['Every cell gains 1', energy]];
+  const rows: [string, number][] = [
+    ['Before the step', before],
+    ['Every cell gains 1', energy],
+  ];
   const lastWave = Math.max(wave, ...feeders.map((feeder) => feeder.wave));
-  for (const number of [...new Set([wave, ...feeders.map((feeder) => feeder.wave)])].sort((a, b) => a - b)) {
-    const names = feeders.filter((feeder) => feeder.wave === number).map((feeder) => directionOf(feeder.cell, cell, width));
+  for (const number of [...new Set([wave, ...feeders.map((feeder) => feeder.wave)])].sort(
+    (a, b) => a - b,
+  )) {
+    const names = feeders
+      .filter((feeder) => feeder.wave === number)
+      .map((feeder) => directionOf(feeder.cell, cell, width));
     if (number === wave && wave > 0) rows.push([`Wave ${number}: above 9, so it flashes`, energy]);
-    if (names.length > 0) rows.push([`Wave ${number}: +${names.length} from ${names.join(', ')}`, (energy += names.length)]);
+    if (names.length > 0)
+      rows.push([
+        `Wave ${number}: +${names.length} from ${names.join(', ')}`,
+        (energy += names.length),
+      ]);
   }
-  const ending = wave > 0 ? 'It flashed, so it ends at' : lastWave > 0 ? 'Not above 9, so it ends at' : 'No neighbour flashed; it ends at';
+  const ending =
+    wave > 0
+      ? 'It flashed, so it ends at'
+      : lastWave > 0
+        ? 'Not above 9, so it ends at'
+        : 'No neighbour flashed; it ends at';
   return [...rows, [ending, after]];
 }
 
@@ -36,7 +65,14 @@ export function CellPanel(): JSX.Element {
   }
   const { width, shades } = current.picture;
   return (
-    <Panel title="Cell" tools={<span class="quiet">row {Math.floor(cell / width) + 1}, column {(cell % width) + 1}</span>}>
+    <Panel
+      title="Cell"
+      tools={
+        <span class="quiet">
+          row {Math.floor(cell / width) + 1}, column {(cell % width) + 1}
+        </span>
+      }
+    >
       <div aria-live={player.playing.value ? 'off' : 'polite'}>
         {current.story ? (
           <dl class="facts story">
@@ -48,7 +84,10 @@ export function CellPanel(): JSX.Element {
             ))}
           </dl>
         ) : (
-          <p>It starts with {plural(shades[cell], 'unit')} of energy. Take a step to see what happens to it.</p>
+          <p>
+            It starts with {plural(shades[cell], 'unit')} of energy. Take a step to see what happens
+            to it.
+          </p>
         )}
       </div>
     </Panel>

@@ -14,11 +14,15 @@ const MOST_CELL_STEPS = 5e8;
 export const span = computed(() => {
   const { step = 0n, period = 0n } = landmark.value ?? {};
   const wanted = Math.ceil((Number(step) * 1.1 + Math.min(Number(period), 200)) / 20) * 20;
-  const affordable = Math.floor(MOST_CELL_STEPS / (gridSource.value?.input.grid.energy.length ?? 1));
+  const affordable = Math.floor(
+    MOST_CELL_STEPS / (gridSource.value?.input.grid.energy.length ?? 1),
+  );
   return Math.max(FEWEST_STEPS, Math.min(wanted, affordable, MOST_STEPS));
 });
 
-export const pageStart = computed(() => ((place.value.step - 1n) / BigInt(span.value)) * BigInt(span.value));
+export const pageStart = computed(
+  () => ((place.value.step - 1n) / BigInt(span.value)) * BigInt(span.value),
+);
 
 /** The flashes in each step after `pageStart`. */
 export const flashes = signal<readonly number[]>([]);

@@ -16,26 +16,60 @@ const PADDING = { top: 20, right: 18 };
 
 function makePlot(holder: HTMLElement, width: number, height: number): uPlot {
   const colour = (name: string): string => getComputedStyle(holder).getPropertyValue(name);
-  const axis = { stroke: colour('--quiet'), grid: { stroke: colour('--line'), width: 1 }, ticks: { show: false } };
+  const axis = {
+    stroke: colour('--quiet'),
+    grid: { stroke: colour('--line'), width: 1 },
+    ticks: { show: false },
+  };
   const compact = new Intl.NumberFormat('en', { notation: 'compact' });
-  const stepLabels = (_: uPlot, steps: number[]): string[] => steps.map((step) => String(pageStart.peek() + BigInt(Math.round(step))));
+  const stepLabels = (_: uPlot, steps: number[]): string[] =>
+    steps.map((step) => String(pageStart.peek() + BigInt(Math.round(step))));
   const options: uPlot.Options = {
     width,
     height,
     padding: [PADDING.top, PADDING.right, 0, 0],
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false, range: () => [0, span.peek()] }, y: { range: (_, __, most) => [0, most || 1] } },
+    scales: {
+      x: { time: false, range: () => [0, span.peek()] },
+      y: { range: (_, __, most) => [0, most || 1] },
+    },
     axes: [
-      { ...axis, size: 24, values: stepLabels, space: () => 40 + 7 * String(pageStart.peek()).length },
-      { ...axis, size: AXIS_WIDTH, space: 24, values: (_, counts) => counts.map((count) => compact.format(count)) },
+      {
+        ...axis,
+        size: 24,
+        values: stepLabels,
+        space: () => 40 + 7 * String(pageStart.peek()).length,
+      },
+      {
+        ...axis,
+        size: AXIS_WIDTH,
+        space: 24,
+        values: (_, counts) => counts.map((count) => compact.format(count)),
+      },
     ],
-    series: [{}, { fill: colour('--accent'), width: 0, paths: uPlot.paths.bars?.({ size: [0.9] }), points: { show: false } }],
+    series: [
+      {},
+      {
+        fill: colour('--accent'),
+        width: 0,
+        paths: uPlot.paths.bars?.({ size: [0.9] }),
+        points: { show: false },
+      },
+    ],
   };
   return new uPlot(options, [[], []], holder);
 }
 
-function Marker({ step, text, kind }: { step: bigint; text: string; kind: string }): JSX.Element | null {
+function Marker({
+  step,
+  text,
+  kind,
+}: {
+  step: bigint;
+  text: string;
+  kind: string;
+}): JSX.Element | null {
   const share = Number(step - pageStart.value) / span.value;
   if (share < 0 || share > 1) return null;
   return (
@@ -56,7 +90,8 @@ export function Chart(): JSX.Element {
   const known = noSpoilers.value ? offset : counts.length;
 
   useEffect(() => {
-    plot.current = holder.current && width > 0 ? makePlot(holder.current, width, height) : undefined;
+    plot.current =
+      holder.current && width > 0 ? makePlot(holder.current, width, height) : undefined;
     return () => plot.current?.destroy();
   }, [width, height, darkScheme.value]);
   useEffect(() => {
@@ -66,7 +101,12 @@ export function Chart(): JSX.Element {
 
   return (
     <div class="chart">
-      <div ref={holder} class="plot" role="img" aria-label="A bar chart of the flashes in each step" />
+      <div
+        ref={holder}
+        class="plot"
+        role="img"
+        aria-label="A bar chart of the flashes in each step"
+      />
       <div class="overlay" style={{ left: `${AXIS_WIDTH}px`, right: `${PADDING.right}px` }}>
         <Marker step={BigInt(PART_1_STEPS)} text="step 100" kind="hundred" />
         {goal && <Marker step={goal.step} text={goal.name} kind="landmark" />}

@@ -1,5 +1,12 @@
 import type { CellStory } from '../../octopus/cell-story.js';
-import { digitOf, FLASHING, inkOn, PALETTE, type Colour, type Picture } from '../../render/palette.js';
+import {
+  digitOf,
+  FLASHING,
+  inkOn,
+  PALETTE,
+  type Colour,
+  type Picture,
+} from '../../render/palette.js';
 import type { Projection } from './camera.js';
 
 type Context = CanvasRenderingContext2D;
@@ -7,15 +14,23 @@ type Context = CanvasRenderingContext2D;
 const SMALLEST_WITH_DIGIT = 16;
 const SMALLEST_WITH_GLOW = 24;
 const css = (colour: Colour, alpha = 1): string => `rgb(${colour.join(' ')} / ${alpha})`;
-const PIXELS = new Uint32Array(Uint8Array.from(PALETTE.flatMap((colour) => [...colour, 255])).buffer);
+const PIXELS = new Uint32Array(
+  Uint8Array.from(PALETTE.flatMap((colour) => [...colour, 255])).buffer,
+);
 const scratch = document.createElement('canvas');
 
 /** One pixel for each cell in view, or for each pixel of the screen if that is fewer, then scaled. */
-function drawPixels(context: Context, { width: stride, shades }: Picture, projection: Projection): void {
+function drawPixels(
+  context: Context,
+  { width: stride, shades }: Picture,
+  projection: Projection,
+): void {
   const { side } = projection;
   const [left, top, right, bottom] = projection.visible();
   const detail = Math.min(1, side);
-  const [width, height] = [right - left, bottom - top].map((cells) => Math.max(1, Math.round(cells * detail)));
+  const [width, height] = [right - left, bottom - top].map((cells) =>
+    Math.max(1, Math.round(cells * detail)),
+  );
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const [across, down] = [(right - left) / width, (bottom - top) / height];
@@ -26,7 +41,13 @@ function drawPixels(context: Context, { width: stride, shades }: Picture, projec
   Object.assign(scratch, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
   const [x, y] = [projection.left + left * side, projection.top + top * side];
-  context.drawImage(scratch, x, y, Math.max(1, (right - left) * side), Math.max(1, (bottom - top) * side));
+  context.drawImage(
+    scratch,
+    x,
+    y,
+    Math.max(1, (right - left) * side),
+    Math.max(1, (bottom - top) * side),
+  );
 }
 
 function drawGlow(context: Context, x: number, y: number, side: number, strength: number): void {
@@ -40,7 +61,13 @@ function drawGlow(context: Context, x: number, y: number, side: number, strength
 const isLit = (shade: number): number => (shade === 0 || shade === FLASHING ? 1 : 0);
 
 /** Draws `picture`, which has faded in from `earlier` by the share `fade`. */
-export function drawGrid(context: Context, picture: Picture, projection: Projection, earlier: Picture, fade: number): void {
+export function drawGrid(
+  context: Context,
+  picture: Picture,
+  projection: Projection,
+  earlier: Picture,
+  fade: number,
+): void {
   const { side } = projection;
   if (side < SMALLEST_WITH_DIGIT) return drawPixels(context, picture, projection);
 
@@ -54,7 +81,9 @@ export function drawGrid(context: Context, picture: Picture, projection: Project
     }
   };
   each((shade, was, x, y) => {
-    const [red, green, blue] = PALETTE[shade].map((level, channel) => mix(PALETTE[was][channel], level));
+    const [red, green, blue] = PALETTE[shade].map((level, channel) =>
+      mix(PALETTE[was][channel], level),
+    );
     context.fillStyle = css([red, green, blue]);
     context.beginPath();
     context.roundRect(x - side * 0.46, y - side * 0.46, side * 0.92, side * 0.92, side * 0.24);
@@ -74,7 +103,12 @@ export function drawGrid(context: Context, picture: Picture, projection: Project
 }
 
 /** Rings the selected cell, and links it to the neighbours that fed it. */
-export function drawSelection(context: Context, projection: Projection, cell: number, story?: CellStory): void {
+export function drawSelection(
+  context: Context,
+  projection: Projection,
+  cell: number,
+  story?: CellStory,
+): void {
   const [x, y] = projection.centreOf(cell);
   const side = Math.max(10, projection.side);
   context.beginPath();
@@ -91,7 +125,10 @@ export function drawSelection(context: Context, projection: Projection, cell: nu
     }
   }
   context.lineCap = 'round';
-  for (const [lineWidth, strokeStyle] of [[5, '#050914'], [2.5, '#fff']]) {
+  for (const [lineWidth, strokeStyle] of [
+    [5, '#050914'],
+    [2.5, '#fff'],
+  ]) {
     Object.assign(context, { lineWidth, strokeStyle }).stroke();
   }
 }

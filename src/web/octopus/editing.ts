@@ -34,7 +34,10 @@ export function resize(width: number, height: number, seed: number): void {
   change((old) => {
     const grid = randomGrid(width, height, seed);
     for (let y = 0; y < Math.min(height, old.height); y++) {
-      grid.energy.set(old.energy.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
+      grid.energy.set(
+        old.energy.subarray(y * old.width, y * old.width + Math.min(width, old.width)),
+        y * width,
+      );
     }
     return grid;
   });

@@ -2,7 +2,16 @@
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import type { Projection } from './camera.js';
 import { brush, paint, undo } from './editing.js';
-import { camera, nextStep, nextWave, player, previousStep, previousWave, select, selected } from './state.js';
+import {
+  camera,
+  nextStep,
+  nextWave,
+  player,
+  previousStep,
+  previousWave,
+  select,
+  selected,
+} from './state.js';
 
 const CLICK_SLACK = 5;
 export const ZOOM_STEP = 1.5;
@@ -27,7 +36,8 @@ export class PointerGestures {
     this.#pointers.set(pointerId, [x, y]);
     this.#travel += Math.hypot(x - last[0], y - last[1]);
     if (other) {
-      const pinch = Math.hypot(x - other[0], y - other[1]) / Math.hypot(last[0] - other[0], last[1] - other[1]);
+      const pinch =
+        Math.hypot(x - other[0], y - other[1]) / Math.hypot(last[0] - other[0], last[1] - other[1]);
       camera.value = projection.zoomed(pinch || 1, ...other);
     } else if (brush.value === undefined) {
       camera.value = projection.panned(x - last[0], y - last[1]);
@@ -40,7 +50,8 @@ export class PointerGestures {
   }
 
   up({ pointerId, offsetX, offsetY, type }: PointerEvent, projection: Projection): void {
-    const isClick = this.#pointers.delete(pointerId) && type === 'pointerup' && this.#travel < CLICK_SLACK;
+    const isClick =
+      this.#pointers.delete(pointerId) && type === 'pointerup' && this.#travel < CLICK_SLACK;
     if (isClick && brush.value === undefined) select(projection.cellAt(offsetX, offsetY));
   }
 }
@@ -49,7 +60,11 @@ export function wheel(event: WheelEvent, projection: Projection): void {
   // With the whole grid in view, scrolling down still scrolls the page.
   if (event.deltaY > 0 && camera.value.zoom === 1) return;
   event.preventDefault();
-  camera.value = projection.zoomed(Math.exp(-event.deltaY / (event.deltaMode ? 20 : 400)), event.offsetX, event.offsetY);
+  camera.value = projection.zoomed(
+    Math.exp(-event.deltaY / (event.deltaMode ? 20 : 400)),
+    event.offsetX,
+    event.offsetY,
+  );
 }
 
 export function key(event: KeyboardEvent, projection: Projection): void {
@@ -71,8 +86,14 @@ export function key(event: KeyboardEvent, projection: Projection): void {
     '-': () => (camera.value = projection.zoomed(1 / ZOOM_STEP)),
     Escape: () => select(undefined),
   };
-  const typeDigit = /^\d$/.test(event.key) && cell !== undefined ? () => paint(cell, Number(event.key)) : undefined;
-  const action = event.ctrlKey || event.metaKey ? (event.key === 'z' ? undo : undefined) : (typeDigit ?? actions[event.key]);
+  const typeDigit =
+    /^\d$/.test(event.key) && cell !== undefined ? () => paint(cell, Number(event.key)) : undefined;
+  const action =
+    event.ctrlKey || event.metaKey
+      ? event.key === 'z'
+        ? undo
+        : undefined
+      : (typeDigit ?? actions[event.key]);
   if (!action) return;
   event.preventDefault();
   action();

@@ -19,14 +19,23 @@ export function Stage(): JSX.Element {
   const gestures = useMemo(() => new PointerGestures(), []);
   const size = useSize(canvas);
   const [current, cell] = [frame.value, selected.value];
-  const projection = new Projection(camera.value, current?.picture ?? { width: 1, height: 1 }, size);
+  const projection = new Projection(
+    camera.value,
+    current?.picture ?? { width: 1, height: 1 },
+    size,
+  );
 
   useLayoutEffect(() => {
     if (!current) return undefined;
     const { picture, story } = current;
-    const earlier = shown.current?.shades.length === picture.shades.length ? shown.current : picture;
+    const earlier =
+      shown.current?.shades.length === picture.shades.length ? shown.current : picture;
     shown.current = picture;
-    const fades = earlier !== picture && !reducedMotion.value && speed.value <= 5 && picture.shades.length <= MOST_CELLS_TO_FADE;
+    const fades =
+      earlier !== picture &&
+      !reducedMotion.value &&
+      speed.value <= 5 &&
+      picture.shades.length <= MOST_CELLS_TO_FADE;
     const began = performance.now();
     let request = 0;
     const draw = (): void => {
@@ -57,9 +66,15 @@ export function Stage(): JSX.Element {
         onKeyDown={(event) => key(event, projection)}
       />
       <div class="zoom">
-        <Button label="Zoom in" onClick={() => (camera.value = projection.zoomed(ZOOM_STEP))}>+</Button>
-        <Button label="Zoom out" onClick={() => (camera.value = projection.zoomed(1 / ZOOM_STEP))}>−</Button>
-        <Button label="Fit the grid" onClick={() => (camera.value = WHOLE_GRID)}>Fit</Button>
+        <Button label="Zoom in" onClick={() => (camera.value = projection.zoomed(ZOOM_STEP))}>
+          +
+        </Button>
+        <Button label="Zoom out" onClick={() => (camera.value = projection.zoomed(1 / ZOOM_STEP))}>
+          −
+        </Button>
+        <Button label="Fit the grid" onClick={() => (camera.value = WHOLE_GRID)}>
+          Fit
+        </Button>
       </div>
     </div>
   );

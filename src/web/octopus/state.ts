@@ -64,9 +64,16 @@ export const player = new Player(
 export function position(): Position {
   const { step, wave } = place.value;
   const { zoom, x, y } = camera.value;
-  const [percent, across, down] = [zoom * 100, x * 1e6, y * 1e6].map((value) => BigInt(Math.round(value)));
+  const [percent, across, down] = [zoom * 100, x * 1e6, y * 1e6].map((value) =>
+    BigInt(Math.round(value)),
+  );
   const cell = selected.value === undefined ? undefined : BigInt(selected.value);
-  return { step, wave: BigInt(wave) || undefined, cell, ...(zoom > 1 && { zoom: percent, x: across, y: down }) };
+  return {
+    step,
+    wave: BigInt(wave) || undefined,
+    cell,
+    ...(zoom > 1 && { zoom: percent, x: across, y: down }),
+  };
 }
 
 effect(() => {
@@ -75,13 +82,18 @@ effect(() => {
   untracked(() => {
     const { grid } = input;
     const { step = 0n, wave, cell, zoom, x, y } = link?.position ?? {};
-    const isSameSize = grid.width === frame.value?.picture.width && grid.height === frame.value.picture.height;
+    const isSameSize =
+      grid.width === frame.value?.picture.width && grid.height === frame.value.picture.height;
     player.pause();
     if (link || !isSameSize) {
       frame.value = undefined;
       selected.value = within(cell, 0, grid.energy.length - 1);
       const [across = 5e5, down = 5e5] = [within(x, 0, 1e6), within(y, 0, 1e6)];
-      camera.value = { zoom: (within(zoom, 100, 1e10) ?? 100) / 100, x: across / 1e6, y: down / 1e6 };
+      camera.value = {
+        zoom: (within(zoom, 100, 1e10) ?? 100) / 100,
+        x: across / 1e6,
+        y: down / 1e6,
+      };
     }
     void stepping.run((engine) => engine.loadGrid(grid));
     void goTo(step, within(wave, 0)).then((arrived) => arrived || goTo(0n));

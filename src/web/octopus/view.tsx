@@ -29,7 +29,11 @@ function StepPanel(): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="legend quiet" role="img" aria-label="Energy 1 is dark and 9 is light blue. A cell that has flashed is yellow.">
+      <div
+        class="legend quiet"
+        role="img"
+        aria-label="Energy 1 is dark and 9 is light blue. A cell that has flashed is yellow."
+      >
         1
         {ENERGIES.map((energy) => (
           <i key={energy} style={{ background: `rgb(${PALETTE[energy].join(' ')})` }} />

@@ -5,7 +5,13 @@ import type { Colour } from '../../render/palette.js';
 import { plane } from './state.js';
 
 /** Dark to light, so that the order shows without telling hues apart. */
-export const RAMP: readonly Colour[] = [[11, 19, 43], [22, 56, 103], [30, 110, 160], [104, 184, 212], [222, 243, 240]];
+export const RAMP: readonly Colour[] = [
+  [11, 19, 43],
+  [22, 56, 103],
+  [30, 110, 160],
+  [104, 184, 212],
+  [222, 243, 240],
+];
 const NO_RESULT: Colour = [112, 104, 100];
 
 export interface Heat {
@@ -23,8 +29,12 @@ function colourAt(share: number): number[] {
 /** The plane as an image, nouns down and verbs across. Colour follows rank, since results can be of any size. */
 export const heat = computed((): Heat => {
   const results = plane.value ?? [];
-  const sorted = [...new Set(results)].filter((result) => result !== undefined).sort((a, b) => (a < b ? -1 : 1));
-  const shares = new Map<Value | undefined, number>(sorted.map((result, rank) => [result, rank / Math.max(1, sorted.length - 1)]));
+  const sorted = [...new Set(results)]
+    .filter((result) => result !== undefined)
+    .sort((a, b) => (a < b ? -1 : 1));
+  const shares = new Map<Value | undefined, number>(
+    sorted.map((result, rank) => [result, rank / Math.max(1, sorted.length - 1)]),
+  );
   const pixels = new ImageData(SIDE, SIDE);
   results.forEach((result, pair) => {
     const share = shares.get(result);

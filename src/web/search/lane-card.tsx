@@ -23,7 +23,12 @@ function Digits({ result, wanted }: { result: Value | undefined; wanted: Value }
     <div>
       <small>{name}</small>
       {digits.map((digit, at) => (
-        <b key={at} class={`${digits === got && digit === goal[at] ? 'agrees' : ''} ${at === width - 2 ? 'last-two' : ''}`}>{digit}</b>
+        <b
+          key={at}
+          class={`${digits === got && digit === goal[at] ? 'agrees' : ''} ${at === width - 2 ? 'last-two' : ''}`}
+        >
+          {digit}
+        </b>
       ))}
     </div>
   );
@@ -36,7 +41,8 @@ function Digits({ result, wanted }: { result: Value | undefined; wanted: Value }
 }
 
 function caption({ tries, result }: Lane, made: number): string {
-  if (made === tries.length && result.outcome !== 'found') return result.outcome === 'none' ? 'no pair exists' : 'undecided';
+  if (made === tries.length && result.outcome !== 'found')
+    return result.outcome === 'none' ? 'no pair exists' : 'undecided';
   const pair = tries[made - 1]?.pair;
   if (pair === undefined) return made === 0 ? 'ready' : 'noun and verb unknown';
   const { noun, verb } = pairOf(pair);
@@ -47,10 +53,18 @@ export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.El
   const { strategy, tries, result } = lane;
   const made = Math.min(clock.value, tries.length);
   return (
-    <section class={featured.value === index ? 'panel lane featured' : 'panel lane'} aria-label={strategy}>
+    <section
+      class={featured.value === index ? 'panel lane featured' : 'panel lane'}
+      aria-label={strategy}
+    >
       <div class="panel-head">
         <label class="field">
-          <input type="radio" name="featured" checked={featured.value === index} onChange={() => (featured.value = index)} />
+          <input
+            type="radio"
+            name="featured"
+            checked={featured.value === index}
+            onChange={() => (featured.value = index)}
+          />
           <strong>{strategy}</strong>
         </label>
         <span class="runs">{plural(made, 'run')}</span>
@@ -62,7 +76,11 @@ export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.El
           <Digits result={tries[made - 1]?.result} wanted={target.value} />
         </div>
       </div>
-      <p class="quiet">{made === tries.length && result.notes.length > 0 ? `${result.notes.join('; ')}.` : METHODS[strategy]}</p>
+      <p class="quiet">
+        {made === tries.length && result.notes.length > 0
+          ? `${result.notes.join('; ')}.`
+          : METHODS[strategy]}
+      </p>
     </section>
   );
 }

@@ -20,7 +20,11 @@ function centreOf(pair: number, side: number): [x: number, y: number] {
 function ring(context: Context, pair: number, side: number, radius: number, colour: string): void {
   context.beginPath();
   context.arc(...centreOf(pair, side), radius, 0, 2 * Math.PI);
-  for (const [lineWidth, strokeStyle] of [[4, '#050914'], [2, colour]]) Object.assign(context, { lineWidth, strokeStyle }).stroke();
+  for (const [lineWidth, strokeStyle] of [
+    [4, '#050914'],
+    [2, colour],
+  ])
+    Object.assign(context, { lineWidth, strokeStyle }).stroke();
 }
 
 /** A short search is drawn as a path, and a long one as the ground that it has covered. */
@@ -28,22 +32,39 @@ function drawTries(context: Context, lane: Lane, made: number, side: number): vo
   const pairs = lane.tries.slice(0, made).flatMap(({ pair }) => pair ?? []);
   const isPath = lane.tries.length <= LONGEST_PATH;
   const dot = isPath ? Math.max(3, side) : side;
-  Object.assign(context, { fillStyle: TRY_COLOUR, strokeStyle: TRY_COLOUR, lineWidth: 1, globalAlpha: isPath ? 1 : 0.55 });
+  Object.assign(context, {
+    fillStyle: TRY_COLOUR,
+    strokeStyle: TRY_COLOUR,
+    lineWidth: 1,
+    globalAlpha: isPath ? 1 : 0.55,
+  });
   context.beginPath();
   for (const pair of isPath ? pairs : []) context.lineTo(...centreOf(pair, side));
   context.stroke();
   context.beginPath();
-  for (const [x, y] of pairs.map((pair) => centreOf(pair, side))) context.rect(x - dot / 2, y - dot / 2, dot, dot);
+  for (const [x, y] of pairs.map((pair) => centreOf(pair, side)))
+    context.rect(x - dot / 2, y - dot / 2, dot, dot);
   context.fill();
   context.globalAlpha = 1;
   if (pairs.length > 0) ring(context, pairs[pairs.length - 1], side, 4, TRY_COLOUR);
 }
 
 /** The heat map, with a lane's tries so far and the pairs that hit the target. */
-export function PlaneCanvas({ lane, cursor }: { lane: Lane | undefined; cursor?: number | undefined }): JSX.Element {
+export function PlaneCanvas({
+  lane,
+  cursor,
+}: {
+  lane: Lane | undefined;
+  cursor?: number | undefined;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const [{ image }, secret, wanted, results] = [heat.value, isSecret.value, target.value, plane.value];
+  const [{ image }, secret, wanted, results] = [
+    heat.value,
+    isSecret.value,
+    target.value,
+    plane.value,
+  ];
   const made = Math.min(clock.value, lane?.tries.length ?? 0);
 
   useLayoutEffect(() => {
@@ -53,8 +74,11 @@ export function PlaneCanvas({ lane, cursor }: { lane: Lane | undefined; cursor?:
     context.imageSmoothingEnabled = false;
     context.drawImage(image, 0, 0, size.width, size.width);
     if (lane && !secret) drawTries(context, lane, made, side);
-    const hits = secret ? [] : (results ?? []).flatMap((result, pair) => (result === wanted ? [pair] : []));
-    for (const pair of hits.slice(0, MOST_TARGET_MARKS)) ring(context, pair, side, Math.max(6, side * 2.2), '#fff');
+    const hits = secret
+      ? []
+      : (results ?? []).flatMap((result, pair) => (result === wanted ? [pair] : []));
+    for (const pair of hits.slice(0, MOST_TARGET_MARKS))
+      ring(context, pair, side, Math.max(6, side * 2.2), '#fff');
     if (cursor !== undefined) ring(context, cursor, side, side, '#fff');
   }, [size, image, lane, made, secret, wanted, cursor]);
 

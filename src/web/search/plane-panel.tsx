@@ -12,18 +12,26 @@ import { featured, lanes, plane } from './state.js';
 
 function pairUnder({ currentTarget, offsetX, offsetY }: MouseEvent): number {
   const { clientWidth } = currentTarget as Element;
-  const [verb, noun] = [offsetX, offsetY].map((at) => Math.max(0, Math.min(SIDE - 1, Math.floor((at / clientWidth) * SIDE))));
+  const [verb, noun] = [offsetX, offsetY].map((at) =>
+    Math.max(0, Math.min(SIDE - 1, Math.floor((at / clientWidth) * SIDE))),
+  );
   return noun * SIDE + verb;
 }
 
 function openPair(pair: number): void {
   const { noun, verb } = pairOf(pair);
-  startWith(new Map([[1, noun], [2, verb]]));
+  startWith(
+    new Map([
+      [1, noun],
+      [2, verb],
+    ]),
+  );
   view.value = 'intcode';
 }
 
 function readout(pair: number | undefined): string {
-  if (pair === undefined || !plane.value) return 'Point at a pair to see its result. Click it to step through its run.';
+  if (pair === undefined || !plane.value)
+    return 'Point at a pair to see its result. Click it to step through its run.';
   const { noun, verb } = pairOf(pair);
   return `noun ${noun}, verb ${verb} gives ${shorten(String(plane.value[pair] ?? 'no result'))}`;
 }
@@ -34,8 +42,14 @@ export function PlanePanel(): JSX.Element {
   return (
     <Panel title="Cell 0 for every pair">
       <div class="axes quiet">
-        <span class="across" aria-hidden="true"><span>0</span>verb<span>99</span></span>
-        <span class="down" aria-hidden="true"><span>0</span>noun<span>99</span></span>
+        <span class="across" aria-hidden="true">
+          <span>0</span>verb<span>99</span>
+        </span>
+        <span class="down" aria-hidden="true">
+          <span>0</span>
+          <span>noun</span>
+          <span>99</span>
+        </span>
         <div
           class="pointable"
           role="application"
@@ -54,10 +68,16 @@ export function PlanePanel(): JSX.Element {
       </div>
       <div class="ramp quiet">
         {shorten(String(lowest), 12)}
-        <i style={{ background: `linear-gradient(90deg, ${RAMP.map((colour) => `rgb(${colour.join(' ')})`).join()})` }} />
+        <i
+          style={{
+            background: `linear-gradient(90deg, ${RAMP.map((colour) => `rgb(${colour.join(' ')})`).join()})`,
+          }}
+        />
         {shorten(String(highest), 12)}
       </div>
-      <p class={cursor === undefined ? 'readout quiet' : 'readout'} aria-live="polite">{readout(cursor)}</p>
+      <p class={cursor === undefined ? 'readout quiet' : 'readout'} aria-live="polite">
+        {readout(cursor)}
+      </p>
     </Panel>
   );
 }

@@ -28,7 +28,10 @@ const RUSH_RUNS_IN_FRAME = 25;
 
 /** Once only long lanes are left, the race hurries through them. */
 function isRushing(): boolean {
-  return lanes.value.every(({ tries }) => tries.length <= clock.value || tries.length > RUSH_FROM) && clock.value >= 20;
+  return (
+    lanes.value.every(({ tries }) => tries.length <= clock.value || tries.length > RUSH_FROM) &&
+    clock.value >= 20
+  );
 }
 
 export const player = new Player(
@@ -48,14 +51,19 @@ export function chooseTarget(chosen: Value): void {
 }
 
 export function position(): Position {
-  const tries = clock.value < length.value || (length.value === 0 && clock.value < Infinity) ? BigInt(clock.value) : undefined;
+  const tries =
+    clock.value < length.value || (length.value === 0 && clock.value < Infinity)
+      ? BigInt(clock.value)
+      : undefined;
   return { target: BigInt(target.value), strategy: BigInt(featured.value), tries };
 }
 
 const mapping = new Background('Mapping');
 const racing = new Background('Racing');
 /** Nothing is worked out for a view that nobody looks at. */
-const program = computed(() => (view.value === 'search' ? programSource.value?.input.program : undefined));
+const program = computed(() =>
+  view.value === 'search' ? programSource.value?.input.program : undefined,
+);
 
 effect(() => {
   const link = programSource.value?.link;
@@ -73,7 +81,9 @@ effect(() => {
     player.pause();
     plane.value = undefined;
     if (!cells) return mapping.cancel();
-    void mapping.run((engine) => engine.plane(cells)).then((made) => made && program.value === cells && (plane.value = made));
+    void mapping
+      .run((engine) => engine.plane(cells))
+      .then((made) => made && program.value === cells && (plane.value = made));
   });
 });
 
@@ -85,7 +95,10 @@ effect(() => {
     refusal.value = undefined;
     if (!cells) return racing.cancel();
     void racing
-      .run((engine) => engine.race(cells, wanted), (message) => isCurrent() && (refusal.value = message.split(';')[0]))
+      .run(
+        (engine) => engine.race(cells, wanted),
+        (message) => isCurrent() && (refusal.value = message.split(';')[0]),
+      )
       .then((made) => made && isCurrent() && (lanes.value = made));
   });
 });

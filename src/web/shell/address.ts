@@ -20,7 +20,10 @@ export const isTooLargeForLink = signal(false);
 
 function currentLink(): Link | undefined {
   const text = source.value?.text;
-  const position = { ...{ octopus, intcode, search }[view.value].position(), hide: noSpoilers.value ? 1n : undefined };
+  const position = {
+    ...{ octopus, intcode, search }[view.value].position(),
+    hide: noSpoilers.value ? 1n : undefined,
+  };
   const session = view.value === 'intcode' ? intcode.session.value : undefined;
   return text === undefined ? undefined : { view: view.value, text, position, session };
 }
@@ -33,7 +36,11 @@ export async function updateAddress(): Promise<void> {
   const fragment = link && (await writeLink(link));
   if (rewrite !== latestRewrite) return;
   isTooLargeForLink.value = fragment === undefined;
-  history.replaceState(null, '', fragment === undefined ? location.pathname + location.search : `#${fragment}`);
+  history.replaceState(
+    null,
+    '',
+    fragment === undefined ? location.pathname + location.search : `#${fragment}`,
+  );
 }
 
 /** Shows a view, with an example if there is no input for it yet. */
@@ -49,7 +56,9 @@ export async function openFile(file: Blob): Promise<void> {
     if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     await open(decode(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
-    problem.value = { message: error instanceof InputError ? error.message : 'this file cannot be read' };
+    problem.value = {
+      message: error instanceof InputError ? error.message : 'this file cannot be read',
+    };
   }
 }
 

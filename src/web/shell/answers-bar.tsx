@@ -8,7 +8,8 @@ import { source } from '../workspace.js';
 function textsOf(current: Answers): [string, string] {
   if (current.state === 'refused') return ['none', 'none'];
   if (noSpoilers.value) return ['hidden', 'hidden'];
-  if (current.state === 'solved') return [describePart1(current.solution), describePart2(current.solution)];
+  if (current.state === 'solved')
+    return [describePart1(current.solution), describePart2(current.solution)];
   const pending = current.state === 'working' ? 'working…' : 'cancelled';
   return [current.partial ? describePart1(current.partial) : pending, pending];
 }
@@ -16,15 +17,21 @@ function textsOf(current: Answers): [string, string] {
 export function AnswersBar(): JSX.Element {
   const current = answers.value;
   const input = source.value?.input;
-  const name = input?.puzzle === 'octopus' ? `Octopus grid, ${input.grid.width}×${input.grid.height}` : `Intcode program, ${input?.program.length} cells`;
+  const name =
+    input?.puzzle === 'octopus'
+      ? `Octopus grid, ${input.grid.width}×${input.grid.height}`
+      : `Intcode program, ${input?.program.length} cells`;
   return (
     <section class="answers" aria-label="Answers" aria-live="polite">
       {textsOf(current).map((text, index) => (
         <p key={index} class="answer">
-          <span class="quiet">Part {index + 1}</span> <strong class={/^-?\d+$/.test(text) ? 'number' : 'words'}>{text}</strong>
+          <span class="quiet">Part {index + 1}</span>{' '}
+          <strong class={/^-?\d+$/.test(text) ? 'number' : 'words'}>{text}</strong>
         </p>
       ))}
-      {current.state === 'cancelled' && <Button onClick={() => source.value && solveSource(source.value)}>Solve again</Button>}
+      {current.state === 'cancelled' && (
+        <Button onClick={() => source.value && solveSource(source.value)}>Solve again</Button>
+      )}
       <p class="quiet about">
         {name}
         {current.state === 'refused' && `: ${current.reason.split(';')[0]}`}

@@ -22,7 +22,11 @@ function drop(event: DragEvent): void {
 export function App(): JSX.Element {
   const View = VIEWS[view.value];
   return (
-    <div class="app" onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()} onDrop={drop}>
+    <div
+      class="app"
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+      onDrop={drop}
+    >
       <Header />
       <main>
         <AnswersBar />

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Diagnosis } from '../../diagnose/why.js';
-import { describeExample, describeSuspect, describeVerdict, groupFindings } from '../../diagnose/wording.js';
+import {
+  describeExample,
+  describeSuspect,
+  describeVerdict,
+  groupFindings,
+} from '../../diagnose/wording.js';
 import { Choice, Panel } from '../widgets/controls.js';
 import { Background } from '../workers/background.js';
 import { source, type Source } from '../workspace.js';
@@ -19,7 +24,9 @@ interface Checked {
 function Verdict({ diagnosis, part, answer }: Checked): JSX.Element {
   return (
     <>
-      <p class={diagnosis.verdict === 'correct' ? 'verdict right' : 'verdict'}>{describeVerdict(diagnosis, part, answer)}</p>
+      <p class={diagnosis.verdict === 'correct' ? 'verdict right' : 'verdict'}>
+        {describeVerdict(diagnosis, part, answer)}
+      </p>
       {groupFindings(diagnosis.mistakes).map((group, index) => (
         <details key={describeSuspect(group)} open={index === 0}>
           <summary>{describeSuspect(group)}</summary>
@@ -42,7 +49,8 @@ export function CheckAnswer(): JSX.Element {
   const [checked, setChecked] = useState<Checked | undefined>(undefined);
   const check = async (current = source.value): Promise<void> => {
     const answer = BigInt(typed);
-    const diagnosis = current && (await checker.run((engine) => engine.why(current.input, part, answer)));
+    const diagnosis =
+      current && (await checker.run((engine) => engine.why(current.input, part, answer)));
     setChecked(diagnosis && current && { source: current, part, answer, diagnosis });
   };
 
@@ -55,7 +63,15 @@ export function CheckAnswer(): JSX.Element {
           void check();
         }}
       >
-        <Choice<Part> label="Part" value={part} options={[[1, '1'], [2, '2']]} onChoose={setPart} />
+        <Choice<Part>
+          label="Part"
+          value={part}
+          options={[
+            [1, '1'],
+            [2, '2'],
+          ]}
+          onChoose={setPart}
+        />
         <input
           type="text"
           class="grow"
@@ -70,7 +86,13 @@ export function CheckAnswer(): JSX.Element {
         <button>Check</button>
       </form>
       <div aria-live="polite" class="stack">
-        {checked && checked.source === source.value ? <Verdict {...checked} /> : <p class="quiet">Names the known mistakes that give your number, and keeps the right one to itself.</p>}
+        {checked && checked.source === source.value ? (
+          <Verdict {...checked} />
+        ) : (
+          <p class="quiet">
+            Names the known mistakes that give your number, and keeps the right one to itself.
+          </p>
+        )}
       </div>
     </Panel>
   );

@@ -43,14 +43,24 @@ export function Header(): JSX.Element {
       </h1>
       <nav aria-label="Views">
         {VIEWS.map((name) => (
-          <button key={name} type="button" aria-current={view.value === name ? 'page' : undefined} onClick={() => chooseView(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-current={view.value === name ? 'page' : undefined}
+            onClick={() => chooseView(name)}
+          >
             {TITLES[name]}
           </button>
         ))}
       </nav>
       <div class="bar settings">
         <label class="field">
-          <input type="checkbox" role="switch" checked={noSpoilers.value} onChange={({ currentTarget }) => chooseNoSpoilers(currentTarget.checked)} />
+          <input
+            type="checkbox"
+            role="switch"
+            checked={noSpoilers.value}
+            onChange={({ currentTarget }) => chooseNoSpoilers(currentTarget.checked)}
+          />
           No spoilers
         </label>
         <CopyLink />

@@ -47,15 +47,30 @@ export function InputPanel(): JSX.Element {
         autocapitalize="off"
         rows={11}
         value={isEditable ? text : ''}
-        placeholder={isEditable ? 'Paste a grid or a program' : `${grouped(text.length)} characters are loaded, too many to show here. Paste to replace them.`}
+        placeholder={
+          isEditable
+            ? 'Paste a grid or a program'
+            : `${grouped(text.length)} characters are loaded, too many to show here. Paste to replace them.`
+        }
         onPaste={pasteLargeText}
         onInput={({ currentTarget }) => edit(currentTarget.value)}
       />
       <div id="input-problem" role="alert">
-        {problem.value && <pre class="problem" tabIndex={0}>{problem.value.message}</pre>}
+        {problem.value && (
+          <pre class="problem" tabIndex={0}>
+            {problem.value.message}
+          </pre>
+        )}
       </div>
-      {problem.value?.line && isEditable && <Button onClick={() => selectProblem(box.current)}>Go to the spot</Button>}
-      {!problem.value && source.value?.input.notes.map((note) => <p key={note} class="quiet">Note: {note}.</p>)}
+      {problem.value?.line && isEditable && (
+        <Button onClick={() => selectProblem(box.current)}>Go to the spot</Button>
+      )}
+      {!problem.value &&
+        source.value?.input.notes.map((note) => (
+          <p key={note} class="quiet">
+            Note: {note}.
+          </p>
+        ))}
       <div class="bar">
         <select
           aria-label="Examples"

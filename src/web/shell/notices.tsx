@@ -11,7 +11,9 @@ function Job({ job }: { job: Background }): JSX.Element | null {
       <span>
         {job.title}: {task}, {grouped(done)}
       </span>
-      {total < Number.MAX_SAFE_INTEGER && <progress aria-label={job.title} value={done} max={total} />}
+      {total < Number.MAX_SAFE_INTEGER && (
+        <progress aria-label={job.title} value={done} max={total} />
+      )}
       <Button label={`Cancel ${job.title.toLowerCase()}`} onClick={() => job.cancel()}>
         Cancel
       </Button>

@@ -6,7 +6,12 @@ const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** Where an arrow key takes a cursor in a table of cells, ten at a time with Shift. Other keys give undefined. */
-export function moveByArrow(event: KeyboardEvent, cell: number, columns: number, cells: number): number | undefined {
+export function moveByArrow(
+  event: KeyboardEvent,
+  cell: number,
+  columns: number,
+  cells: number,
+): number | undefined {
   if (!(event.key in DIRECTIONS) || event.altKey || event.metaKey) return undefined;
   event.preventDefault();
   const [right, down] = DIRECTIONS[event.key].map((way) => way * (event.shiftKey ? 10 : 1));

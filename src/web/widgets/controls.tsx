@@ -2,7 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { parseValue, type Value } from '../../input/value.js';
 
-export function Panel(props: { title: string; class?: string; tools?: ComponentChildren; children: ComponentChildren }): JSX.Element {
+export function Panel(props: {
+  title: string;
+  class?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class={`panel ${props.class ?? ''}`} aria-label={props.title}>
       <div class="panel-head">
@@ -24,7 +29,14 @@ interface ButtonProps {
   readonly disabled?: boolean;
 }
 
-export function Button({ onClick, children, label, primary, pressed, disabled }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  children,
+  label,
+  primary,
+  pressed,
+  disabled,
+}: ButtonProps): JSX.Element {
   // A truly disabled button would drop the keyboard's focus in the middle of stepping.
   return (
     <button
@@ -51,7 +63,14 @@ interface IntegerFieldProps {
 }
 
 /** Takes an exact integer, on Enter or on leaving. A number field would round large ones. */
-export function IntegerField({ label, value, onCommit, least = -Infinity, most = Infinity, wide }: IntegerFieldProps): JSX.Element {
+export function IntegerField({
+  label,
+  value,
+  onCommit,
+  least = -Infinity,
+  most = Infinity,
+  wide,
+}: IntegerFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (!field.current) return;
@@ -92,7 +111,12 @@ interface ChoiceProps<Option> {
   readonly onChoose: (option: Option) => unknown;
 }
 
-export function Choice<Option>({ label, value, options, onChoose }: ChoiceProps<Option>): JSX.Element {
+export function Choice<Option>({
+  label,
+  value,
+  options,
+  onChoose,
+}: ChoiceProps<Option>): JSX.Element {
   return (
     <label class="field">
       {label}
@@ -110,7 +134,12 @@ export function Choice<Option>({ label, value, options, onChoose }: ChoiceProps<
   );
 }
 
-export function Slider(props: { label: string; value: number; most: number; onSlide: (value: number) => unknown }): JSX.Element {
+export function Slider(props: {
+  label: string;
+  value: number;
+  most: number;
+  onSlide: (value: number) => unknown;
+}): JSX.Element {
   return (
     <input
       type="range"

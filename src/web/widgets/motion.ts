@@ -41,7 +41,7 @@ export class Player {
     if (this.playing.value) return this.pause();
     const run = ++this.#run;
     this.playing.value = true;
-    for (let last = -Infinity; ; ) {
+    for (let last = -Infinity; ;) {
       const now = await nextFrame();
       if (run !== this.#run) return;
       if (now - last < 1000 / this.perSecond() - EARLY_MS) continue;

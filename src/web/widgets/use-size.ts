@@ -22,10 +22,15 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
 }
 
 /** Matches a canvas to its size on screen, and gives a cleared context that draws in CSS pixels. */
-export function contextFor(canvas: HTMLCanvasElement | null, size: Size): CanvasRenderingContext2D | undefined {
+export function contextFor(
+  canvas: HTMLCanvasElement | null,
+  size: Size,
+): CanvasRenderingContext2D | undefined {
   const context = canvas?.getContext('2d');
   if (!canvas || !context || size.width === 0) return undefined;
-  const [width, height] = [size.width, size.height].map((length) => Math.round(length * devicePixelRatio));
+  const [width, height] = [size.width, size.height].map((length) =>
+    Math.round(length * devicePixelRatio),
+  );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, size.width, size.height);

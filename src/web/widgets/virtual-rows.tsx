@@ -47,7 +47,11 @@ export function VirtualRows(props: Props): JSX.Element {
     >
       <div class="sheet" style={{ height: `${rows * rowHeight}px` }}>
         {Array.from({ length: count }, (_, at) => (
-          <div key={first + at} class="row" style={{ top: `${(first + at) * rowHeight}px`, height: `${rowHeight}px` }}>
+          <div
+            key={first + at}
+            class="row"
+            style={{ top: `${(first + at) * rowHeight}px`, height: `${rowHeight}px` }}
+          >
             {props.renderRow(first + at)}
           </div>
         ))}

@@ -40,7 +40,8 @@ export class Background {
 
   #start(): Remote<Engine> {
     const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => (mishap.value = `${this.title}: the background worker failed. Reload the page.`);
+    worker.onerror = () =>
+      (mishap.value = `${this.title}: the background worker failed. Reload the page.`);
     const engine = wrap<Engine>(worker);
     void engine.reportTo(proxy((progress) => this.#jobs > 0 && (this.progress.value = progress)));
     return engine;

@@ -31,7 +31,7 @@ export class Driver {
   async drive<Result>(work: Work<Result>): Promise<Result | undefined> {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
-    for (let turnEnd = performance.now() + TURN_MS; ; ) {
+    for (let turnEnd = performance.now() + TURN_MS; ;) {
       const slice = work.next();
       if (slice.done) return slice.value;
       if (performance.now() < turnEnd) continue;

@@ -24,6 +24,8 @@ export interface Problem {
   readonly column?: number | undefined;
 }
 
+const LOOK_AHEAD = 2000;
+
 let report: Report | undefined;
 const driver = new Driver(({ task, done, total }) => report?.({ task, done, total }));
 let timeline: Timeline;
@@ -43,10 +45,12 @@ const engine = {
     }
   },
   solve(input: PuzzleInput, onlyPart1: boolean) {
-    const helpers = input.puzzle === 'octopus' && !onlyPart1 ? crewFor(input.grid, driver) : undefined;
+    const helpers =
+      input.puzzle === 'octopus' && !onlyPart1 ? crewFor(input.grid, driver) : undefined;
     return driver.drive(solvePuzzle(input, { onlyPart1, crew: helpers }));
   },
-  why: (input: PuzzleInput, part: Part, answer: bigint) => driver.drive(explainAnswer(input, part, answer)),
+  why: (input: PuzzleInput, part: Part, answer: bigint) =>
+    driver.drive(explainAnswer(input, part, answer)),
 
   loadGrid(grid: Grid): void {
     driver.cancel();
@@ -59,6 +63,8 @@ const engine = {
   loadProgram(program: readonly Value[], { inputs, edits }: Session): void {
     driver.cancel();
     session = new Debugger(program, inputs, edits);
+    // A look ahead gives the timeline its length, which for a short program is the whole run.
+    session.seek(LOOK_AHEAD).next();
   },
   state: (selected?: number) => stateOf(session, selected),
   seek: (step: number) => driver.drive(session.seek(step)),

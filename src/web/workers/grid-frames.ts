@@ -22,7 +22,12 @@ export interface GridFrame extends GridPlace {
   readonly story: CellStory | undefined;
 }
 
-export function* frameAt(timeline: Timeline, place: GridPlace, cell: number | undefined, crew?: Crew): Work<GridFrame> {
+export function* frameAt(
+  timeline: Timeline,
+  place: GridPlace,
+  cell: number | undefined,
+  crew?: Crew,
+): Work<GridFrame> {
   const { step } = place;
   const before = yield* timeline.at(step > 0n ? step - 1n : 0n, crew);
   const grid = copyGrid(before.grid);
@@ -36,6 +41,15 @@ export function* frameAt(timeline: Timeline, place: GridPlace, cell: number | un
   }
   const total = before.flashes + BigInt(flashes);
   timeline.remember({ step, flashes: total, grid });
-  const story = cell === undefined || step === 0n ? undefined : tellCellStory(before.grid, grid, waveOf, cell);
-  return { step, wave: picture ? place.wave : 0, picture: picture ?? pictureOf(grid), waves: count, flashes, total, story };
+  const story =
+    cell === undefined || step === 0n ? undefined : tellCellStory(before.grid, grid, waveOf, cell);
+  return {
+    step,
+    wave: picture ? place.wave : 0,
+    picture: picture ?? pictureOf(grid),
+    waves: count,
+    flashes,
+    total,
+    story,
+  };
 }

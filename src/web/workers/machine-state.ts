@@ -36,13 +36,39 @@ export function stateOf(session: Debugger, selected: number | undefined): Machin
 
   let length = origin < memory.denseCells ? Math.min(WINDOW, memory.denseCells - origin) : WINDOW;
   while (length > 0 && memory.read(origin + length - 1) === 0) length--;
-  const lookedUp = [...(move?.reads ?? []), ...(move?.write ? [move.write] : [])].map(({ address }) => address);
-  for (const address of [memory.programCells - 1, focus, pointer, pointer + (move?.parameters.length ?? 0), ...lookedUp]) {
+  const lookedUp = [...(move?.reads ?? []), ...(move?.write ? [move.write] : [])].map(
+    ({ address }) => address,
+  );
+  for (const address of [
+    memory.programCells - 1,
+    focus,
+    pointer,
+    pointer + (move?.parameters.length ?? 0),
+    ...lookedUp,
+  ]) {
     if (address - origin < WINDOW) length = Math.max(length, address - origin + 1);
   }
   if (memory.programCells >= origin + WINDOW) length = WINDOW;
-  const cells = Array.from({ length: Math.max(length, origin > 0 ? FEWEST_CELLS : 0) }, (_, at) => memory.read(origin + at));
+  const cells = Array.from({ length: Math.max(length, origin > 0 ? FEWEST_CELLS : 0) }, (_, at) =>
+    memory.read(origin + at),
+  );
 
-  const shown = { move, stop: session.stop(), console: session.console, queued: session.queued.length };
-  return { steps, furthest, pointer, base, cell0: memory.read(0), origin, cells, inputs, edits, ...shown };
+  const shown = {
+    move,
+    stop: session.stop(),
+    console: session.console,
+    queued: session.queued.length,
+  };
+  return {
+    steps,
+    furthest,
+    pointer,
+    base,
+    cell0: memory.read(0),
+    origin,
+    cells,
+    inputs,
+    edits,
+    ...shown,
+  };
 }

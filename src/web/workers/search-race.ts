@@ -10,7 +10,10 @@ export type Plane = readonly (Value | undefined)[];
 export interface Lane {
   readonly strategy: StrategyName;
   /** One for each run, in order. A symbolic run has no pair. */
-  readonly tries: readonly { readonly pair: number | undefined; readonly result: Value | undefined }[];
+  readonly tries: readonly {
+    readonly pair: number | undefined;
+    readonly result: Value | undefined;
+  }[];
   readonly result: SearchResult;
 }
 
@@ -27,7 +30,8 @@ export function* mapPlane(program: readonly Value[]): Work<Plane> {
 export function* recordRace(program: readonly Value[], target: Value): Work<Lane[]> {
   const lanes: Lane[] = [];
   for (const strategy of STRATEGIES) {
-    const tries: Lane['tries'][number][] = strategy === 'symbolic' ? [{ pair: undefined, result: undefined }] : [];
+    const tries: Lane['tries'][number][] =
+      strategy === 'symbolic' ? [{ pair: undefined, result: undefined }] : [];
     const search = searchPairs(program, { target, strategy });
     let slice = search.next();
     for (; !slice.done; slice = search.next()) {

@@ -52,7 +52,8 @@ export function storeGrid(width: i32): void {
 
 // @inline
 function copyState(to: usize, from: usize): void {
-  for (let plane: usize = 0; plane < 64; plane += 16) v128.store(to + plane, v128.load(from + plane));
+  for (let plane: usize = 0; plane < 64; plane += 16)
+    v128.store(to + plane, v128.load(from + plane));
 }
 
 // @inline

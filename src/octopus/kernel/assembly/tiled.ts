@@ -108,7 +108,7 @@ function settleTile(at: usize, levels: usize, stride: usize): v128 {
 // @inline
 function touchedBeside(fresh: i32, litBeside: i32): u64 {
   const reach = (fresh | (fresh << 1) | (fresh >> 1)) & ~litBeside & 0xff;
-  return <u32>((fresh & 1) | (<i32>(reach != 0) << 1) | ((fresh >> 7) << 2));
+  return <u32>((fresh & 1) | ((<i32>(reach != 0)) << 1) | ((fresh >> 7) << 2));
 }
 
 // @inline
@@ -167,7 +167,7 @@ function settleBand(plane: usize, band: i32): void {
     const at = maskAt(band, strip);
     if (atomic.load<u64>(at + 8) != 0) store<u64>(at, load<u64>(at) | atomic.xchg<u64>(at + 8, 0));
   }
-  for (let strip = 0; strip < strips; ) {
+  for (let strip = 0; strip < strips;) {
     if (load<u64>(maskAt(band, strip)) != 0) settleStrip(plane, band, strip);
     strip += load<u64>(maskAt(band, strip - 1)) != 0 ? -1 : 1;
   }
@@ -175,7 +175,7 @@ function settleBand(plane: usize, band: i32): void {
 
 /** Runs the cascade in bands `first` to `end`, until none of them has work. */
 export function settle(plane: usize, first: i32, end: i32): void {
-  for (let band = first; band < end; ) {
+  for (let band = first; band < end;) {
     if (atomic.xchg<i32>(bandAt(band), 0) != 0) settleBand(plane, band);
     band += band > first && atomic.load<i32>(bandAt(band - 1)) != 0 ? -1 : 1;
   }
