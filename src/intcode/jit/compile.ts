@@ -52,7 +52,8 @@ class Layout implements Surroundings {
     const queue = heads.values();
     const translate = (head: number): void => {
       if (this.size >= MOST_INSTRUCTIONS) return;
-      const region = new Region(this, head);
+      const draft = new Region(this, head);
+      const region = draft.variables?.length ? new Region(this, head, draft.variables) : draft;
       this.regions.set(head, { label: Symbol(head), code: region.code });
       this.size += region.covered.length;
       for (const address of region.covered) covered.add(address);

@@ -36,6 +36,12 @@ function add(path: Path, a: Operand, b: Operand): Operand {
 function multiply(path: Path, a: Operand, b: Operand): Operand {
   if (b.constant === 0n) return b;
   if (b.constant === 1n) return copy(path, a);
+  if (b.constant !== undefined && b.constant >= -4n && b.constant <= 4n && !a.mayBeBoxed) {
+    // So small a factor cannot wrap around, and the product can be checked like a sum.
+    const product = path.keep(i64.multiply(a.code, b.code));
+    path.leaveIf(isNotPlain(product.code));
+    return product;
+  }
   if (b.constant !== undefined) {
     const size = b.constant < 0n ? -b.constant : b.constant;
     path.leaveIf(isOutside(a.code, (PLAIN_LIMIT - 1n) / size));

@@ -1,6 +1,6 @@
 // One way through a region, and what is known along it: which cells are already in locals, how far
-// the base has moved, and how many steps have been taken. Writes always go to memory as well, so
-// that leaving for the interpreter needs nothing but the pointer, the base and the fuel.
+// the base has moved, and how many steps have been taken. Writes go to memory at once, except
+// for a loop's own variables, which it carries in locals and stores when it is left.
 import { needsBox } from '../cell.js';
 import type { Assumptions } from './assumptions.js';
 import {
@@ -14,7 +14,7 @@ import {
   GUARDS_AT,
   POINTER,
 } from './layout.js';
-import { branch, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
+import { branch, branchIf, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
 
 /** A value at hand: a constant, or a local that nothing further along the path assigns. */
 export interface Operand {
@@ -51,6 +51,8 @@ interface FrameCheck {
   readonly leave: Code;
 }
 
+type Write = (path: Path, value: Operand) => void;
+
 export class Path {
   readonly code: Code[] = [];
   /** The address of the instruction being translated. */
@@ -61,8 +63,13 @@ export class Path {
   #nextLocal = FIRST_TEMPORARY;
   #cells = new Map<number, Operand>();
   #frameCells = new Map<number, Operand>();
+  /** The local in which each of a loop's variables goes round, and those that memory lacks. */
+  #carried = new Map<number, number>();
+  #unsaved = new Set<number>();
+  #written = new Set<number>();
   #checked: { low: number; high: number } | undefined;
   #openCheck: FrameCheck | undefined;
+  #lastWrite: { value: Operand; end: number; repeat: Write } | undefined;
 
   constructor(
     readonly setting: Setting,
@@ -83,10 +90,22 @@ export class Path {
     side.#nextLocal = this.#nextLocal;
     side.#cells = new Map(this.#cells);
     side.#frameCells = new Map(this.#frameCells);
+    side.#carried = this.#carried;
+    side.#unsaved = new Set(this.#unsaved);
+    side.#written = new Set(this.#written);
     side.#checked = this.#checked;
     // Widening a check for accesses that may not happen would make it fail for no reason.
     this.#openCheck = undefined;
     return side;
+  }
+
+  /** If the very last thing done was to write `value`, takes that back and tells how to redo it. */
+  retractWrite(value: Operand): Write | undefined {
+    const last = this.#lastWrite;
+    if (last?.value !== value || last.end !== this.code.length) return undefined;
+    this.code.pop();
+    this.#lastWrite = undefined;
+    return last.repeat;
   }
 
   keep(value: Code, mayBeBoxed = false): Operand {
@@ -96,8 +115,48 @@ export class Path {
     return { code: get(local), mayBeBoxed };
   }
 
-  /** Brings the fuel and the base up to date, as any branch off this path must. */
+  /** The fixed cells below the fence that this path has written: what a loop could carry. */
+  get variables(): number[] {
+    return [...this.#written];
+  }
+
+  /** Starts a loop that carries these cells. Returns the code to run before it. */
+  carry(addresses: readonly number[]): Code {
+    for (const address of addresses) {
+      this.#carried.set(address, this.#nextLocal);
+      this.readCell(address);
+    }
+    this.#unsaved = new Set(addresses);
+    return this.code.splice(0);
+  }
+
+  /** Branches back to the top of the loop while there is fuel, and leaves when there is none. */
+  goRound(top: Label): void {
+    const carried = [...this.#carried];
+    // All values go on the stack before any local is set, since one may be another's source.
+    const values = carried.map(([address]) => this.readCell(address).code);
+    this.code.push(this.#account(), values, carried.toReversed().map(([, local]) => set(local, [])));
+    this.code.push(branchIf(i32.not(i32.lessThan(get(FUEL), i32.constant(0))), top));
+    this.code.push(carried.map(([address, local]) => storeCell(address, get(local))));
+    this.code.push(set(POINTER, i32.constant(this.pointer)), branch(this.setting.exit));
+  }
+
+  /** Brings memory, the fuel and the base up to date, as any branch out of the region must. */
   settle(): Code {
+    return [this.#stores(), this.#account()];
+  }
+
+  #stores(): Code {
+    return [...this.#unsaved].map((address) => storeCell(address, this.readCell(address).code));
+  }
+
+  /** Comes before any access that might reach a carried cell by a computed address. */
+  #save(): void {
+    this.code.push(this.#stores());
+    this.#unsaved.clear();
+  }
+
+  #account(): Code {
     return [
       this.steps === 0 ? [] : set(FUEL, i32.subtract(get(FUEL), i32.constant(this.steps))),
       this.baseShift === 0 ? [] : set(BASE, this.base()),
@@ -140,9 +199,13 @@ export class Path {
     if (assumptions.baked.has(address) || address < 0 || address >= denseCells) {
       return this.writeComputed(constant(address), value, true);
     }
-    this.code.push(i64.store(CELLS_AT + address * 8, i32.constant(0), value.code));
+    const isCarried = this.#carried.has(address);
+    this.code.push(isCarried ? [] : storeCell(address, value.code));
+    if (isCarried) this.#unsaved.add(address);
     this.#cells.set(address, value);
+    this.#lastWrite = { value, end: this.code.length, repeat: (path, again) => path.writeCell(address, again) };
     if (address >= assumptions.fence) this.#frameCells.clear();
+    else this.#written.add(address);
   }
 
   /** Reads near the base, on the bet that the cell is above the fence. */
@@ -160,22 +223,24 @@ export class Path {
     const slot = this.baseShift + offset;
     this.code.push(i64.store(this.#reach(slot), get(FRAME), value.code));
     this.#frameCells.set(slot, value);
+    this.#lastWrite = { value, end: this.code.length, repeat: (path, again) => path.writeFrame(offset, again) };
     this.#forgetCellsFrom(this.setting.assumptions.fence);
   }
 
   /** Reads at an address known only at run time. Unless `mayBeLow`, it must be above the fence. */
   readComputed(address: Operand, mayBeLow: boolean): Operand {
     const { anyBoxes, boxesAboveFence } = this.setting.assumptions;
-    const anywhere = mayBeLow || anyBoxes === boxesAboveFence;
-    this.#checkBounds(address, anywhere);
+    if (mayBeLow) this.#save();
+    this.#checkBounds(address, mayBeLow);
     return this.keep(
       i64.load(CELLS_AT, byteOf(address.code)),
-      anywhere ? anyBoxes : boxesAboveFence,
+      mayBeLow ? anyBoxes : boxesAboveFence,
     );
   }
 
   writeComputed(address: Operand, value: Operand, mayBeLow: boolean): void {
     const { fence } = this.setting.assumptions;
+    if (mayBeLow) this.#save();
     this.#checkBounds(address, mayBeLow);
     if (mayBeLow) {
       // The guards end at CODE_CELLS. The one baked cell that can lie beyond is the fence's last.
@@ -234,4 +299,5 @@ export class Path {
   }
 }
 
+const storeCell = (address: number, value: Code): Code => i64.store(CELLS_AT + address * 8, i32.constant(0), value);
 const byteOf = (address: Code): Code => i32.shiftLeft(i32.fromI64(address), i32.constant(3));

@@ -3,11 +3,11 @@
 // path ends where it reaches a head, and one that meets itself makes a new head there.
 import { narrow } from '../../input/value.js';
 import { decode, isJump, jumps, type Instruction } from '../instructions.js';
-import { CODE_CELLS, FUEL, POINTER } from './layout.js';
+import { CODE_CELLS, POINTER } from './layout.js';
 import { adjustBase, compute, read, writeResult } from './operations.js';
-import { Path, type Operand, type Setting } from './path.js';
+import { constant, Path, type Operand, type Setting } from './path.js';
 import type { Profile, Site } from './profile.js';
-import { branch, branchIf, get, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
+import { branch, get, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
 
 /** What a region needs from the function around it. */
 export interface Surroundings {
@@ -27,6 +27,8 @@ export interface Surroundings {
 const LEAST_CHANCE = 1 / 32;
 const LIKELY_TARGET = 1 / 8;
 const MOST_LOCALS = 160;
+/** More would not fit the processor's registers. */
+const MOST_CARRIED = 4;
 
 /** The addresses on the way here, as a list that forks share. */
 interface Trail {
@@ -43,16 +45,19 @@ export class Region {
   readonly code: Code;
   /** The address of each instruction translated, once for each copy. */
   readonly covered: number[] = [];
+  /** If the region is a loop, the cells that its likeliest way round writes. */
+  variables: readonly number[] | undefined;
   readonly #top: Label = Symbol('region');
-  #loops = false;
 
   constructor(
     private readonly around: Surroundings,
     private readonly head: number,
+    carried: readonly number[] = [],
   ) {
     const path = new Path(around.setting, head);
+    const preamble = path.carry(carried);
     this.#translate(path, 1, undefined);
-    this.code = this.#loops ? loop(this.#top, path.code) : path.code;
+    this.code = [preamble, this.variables ? loop(this.#top, path.code) : path.code];
   }
 
   /** Counts the instruction as done, and goes on at `address`. */
@@ -65,10 +70,8 @@ export class Region {
       (afterJump && isFull) || path.localsInUse > MOST_LOCALS || path.steps > MOST_LOCALS;
 
     if (address === this.head) {
-      this.#loops = true;
-      const hasFuel = i32.not(i32.lessThan(get(FUEL), i32.constant(0)));
-      path.code.push(path.settle(), branchIf(hasFuel, this.#top));
-      path.code.push(set(POINTER, i32.constant(address)), branch(around.setting.exit));
+      this.variables ??= path.variables.slice(0, MOST_CARRIED);
+      path.goRound(this.#top);
     } else if (!around.profile.sites.has(address)) {
       path.code.push(path.leave());
     } else if (mustEnd || around.isHead(address) || isOnTrail(address, trail)) {
@@ -140,8 +143,13 @@ export class Region {
     const isTaken = operation.mnemonic === 'jz' ? isZero : i32.not(isZero);
     const takenShare = 1 - site.fallThroughs / site.runs;
     const mostlyTaken = takenShare > 0.5;
+    // A comparison that only feeds this jump is cheaper to store after it, as a constant.
+    const write = tested.test === undefined ? undefined : path.retractWrite(tested);
     const rare = path.fork();
     path.code.push(when(mostlyTaken ? i32.not(isTaken) : isTaken, rare.code));
+    const isLikelyTrue = mostlyTaken === (operation.mnemonic === 'jnz');
+    write?.(path, constant(isLikelyTrue ? 1 : 0));
+    write?.(rare, constant(isLikelyTrue ? 0 : 1));
     // The likelier way goes first, to get first call on the region's size.
     follow(path, mostlyTaken, Math.max(takenShare, 1 - takenShare));
     follow(rare, !mostlyTaken, Math.min(takenShare, 1 - takenShare));
