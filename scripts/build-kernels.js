@@ -8,6 +8,7 @@ const IMPORTED = '--importMemory --noExportMemory'.split(' ');
 const SHARED = '--sharedMemory --maximumMemory 65536'.split(' ');
 const KERNELS = {
   SMALL_KERNEL: ['small.ts', '--initialMemory', '1'],
+  WAVES_KERNEL: ['waves.ts', ...IMPORTED],
   TILED_KERNEL: ['tiled.ts', ...IMPORTED],
   SHARED_TILED_KERNEL: ['tiled.ts', ...IMPORTED, ...SHARED],
 };

@@ -1,12 +1,12 @@
 import type { Work } from '../work.js';
 import { findCycle, findCycleStart } from './cycle/find.js';
-import { MOST_CELLS } from './cycle/proof.js';
+import { MOST_CELLS, TRACED_CELL_COST } from './cycle/proof.js';
 import type { Grid } from './grid.js';
 import { SmallKernel } from './kernel/small.js';
 import { PART_1_STEPS, type Fate } from './outcomes.js';
 import { partOne } from './run.js';
 import { fastestStepper, Simulation, type StepOptions } from './simulation.js';
-import { PLAIN_CELL_COST, type Stepper } from './stepper.js';
+import type { Stepper } from './stepper.js';
 
 export interface GridAnswers {
   readonly part1: bigint;
@@ -20,9 +20,9 @@ interface Decision {
 
 const MINUTE = 60e9;
 
-/** As many steps as take about a minute, of which up to half are recorded by the plain rules. */
+/** As many steps as take about a minute, of which up to four in five are traced for the proof. */
 function defaultBudget({ stepCost }: Stepper, cells: number): number {
-  const cost = cells > MOST_CELLS ? stepCost : (stepCost + PLAIN_CELL_COST * cells) / 2;
+  const cost = cells > MOST_CELLS ? stepCost : 0.2 * stepCost + 0.8 * TRACED_CELL_COST * cells;
   return Math.max(PART_1_STEPS, Number((MINUTE / cost).toPrecision(2)) | 0);
 }
 

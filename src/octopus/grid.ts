@@ -43,8 +43,9 @@ export function checkGrid(grid: Grid): Grid {
   if (grid.energy.length !== grid.width * grid.height) {
     throw new RangeError("a grid's energy must hold width × height cells");
   }
-  if (grid.energy.some((level) => !(level >= 0 && level <= 9))) {
-    throw new RangeError('energy levels must be from 0 to 9');
+  for (let cell = 0; cell < grid.energy.length; cell++) {
+    const level = grid.energy[cell];
+    if (!(level >= 0 && level <= 9)) throw new RangeError('energy levels must be from 0 to 9');
   }
   return grid;
 }

@@ -5,6 +5,7 @@ import { finish } from '../work.js';
 import { decide, solveGrid } from './fate.js';
 import { fate, formatGrid, parseGrid, randomGrid, run, step } from './index.js';
 import { TiledStepper } from './kernel/tiled.js';
+import { waveTracer } from './kernel/wave-tracer.js';
 import { plainStepper } from './stepper.js';
 import { emptyTally, merge, surveyBatch } from './survey.js';
 
@@ -97,6 +98,20 @@ describe('the tiled kernel', () => {
 });
 
 describe('the local proof', () => {
+  it('traces the same waves as the plain rules', () => {
+    fc.assert(
+      fc.property(fc.oneof(small, medium), (start) => {
+        const tracer = waveTracer(start, Infinity);
+        for (let grid = start, taken = 0; taken < 15; taken++) {
+          const [plain, traced] = [step(grid), []];
+          tracer.step(1, { add: (cell, _, wave) => (traced[wave - 1] ??= []).push(cell) });
+          expect(traced).toEqual(plain.waves.map((wave) => wave.toSorted((a, b) => a - b)));
+          expect(tracer.grid()).toEqual((grid = plain.grid));
+        }
+      }),
+    );
+  });
+
   it('agrees with plain cycle detection', () => {
     const fates = new Set();
     fc.assert(

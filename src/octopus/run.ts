@@ -7,7 +7,7 @@ import { PART_1_STEPS, type RunResult } from './outcomes.js';
 import { fastestStepper, Simulation, type StepOptions } from './simulation.js';
 
 /** A recorded step costs about as much as this many fast ones. */
-const RECORDING_COST = 30;
+const RECORDING_COST = 8;
 
 /** The flashes in `steps` steps and the grid after them. Whole cycles are skipped, not simulated. */
 export function* runSteps(grid: Grid, steps: bigint, options: StepOptions = {}): Work<RunResult> {

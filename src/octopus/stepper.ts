@@ -13,7 +13,7 @@ export interface Stepper {
   release(): void;
 }
 
-export const PLAIN_CELL_COST = 20;
+const PLAIN_CELL_COST = 50;
 
 export function plainStepper(start: Grid): Stepper {
   let grid = copyGrid(start);

@@ -135,7 +135,11 @@ export class Path {
     const carried = [...this.#carried];
     // All values go on the stack before any local is set, since one may be another's source.
     const values = carried.map(([address]) => this.readCell(address).code);
-    this.code.push(this.#account(), values, carried.toReversed().map(([, local]) => set(local, [])));
+    this.code.push(
+      this.#account(),
+      values,
+      carried.toReversed().map(([, local]) => set(local, [])),
+    );
     this.code.push(branchIf(i32.not(i32.lessThan(get(FUEL), i32.constant(0))), top));
     this.code.push(carried.map(([address, local]) => storeCell(address, get(local))));
     this.code.push(set(POINTER, i32.constant(this.pointer)), branch(this.setting.exit));
@@ -203,7 +207,11 @@ export class Path {
     this.code.push(isCarried ? [] : storeCell(address, value.code));
     if (isCarried) this.#unsaved.add(address);
     this.#cells.set(address, value);
-    this.#lastWrite = { value, end: this.code.length, repeat: (path, again) => path.writeCell(address, again) };
+    this.#lastWrite = {
+      value,
+      end: this.code.length,
+      repeat: (path, again) => path.writeCell(address, again),
+    };
     if (address >= assumptions.fence) this.#frameCells.clear();
     else this.#written.add(address);
   }
@@ -223,7 +231,11 @@ export class Path {
     const slot = this.baseShift + offset;
     this.code.push(i64.store(this.#reach(slot), get(FRAME), value.code));
     this.#frameCells.set(slot, value);
-    this.#lastWrite = { value, end: this.code.length, repeat: (path, again) => path.writeFrame(offset, again) };
+    this.#lastWrite = {
+      value,
+      end: this.code.length,
+      repeat: (path, again) => path.writeFrame(offset, again),
+    };
     this.#forgetCellsFrom(this.setting.assumptions.fence);
   }
 
@@ -299,5 +311,6 @@ export class Path {
   }
 }
 
-const storeCell = (address: number, value: Code): Code => i64.store(CELLS_AT + address * 8, i32.constant(0), value);
+const storeCell = (address: number, value: Code): Code =>
+  i64.store(CELLS_AT + address * 8, i32.constant(0), value);
 const byteOf = (address: Code): Code => i32.shiftLeft(i32.fromI64(address), i32.constant(3));

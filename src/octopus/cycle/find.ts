@@ -5,9 +5,11 @@ import type { Stepper } from '../stepper.js';
 import type { Pattern } from './pattern.js';
 import { MARGIN, MOST_CELLS, prove } from './proof.js';
 
-const FIRST_WINDOW = 64;
-const GROWTH = 8;
-const LONGEST_WINDOW = 2 ** 21;
+/** Large random grids settle within about 600 steps, and then need a window of up to 2,500. */
+const ROUNDS = [
+  { warmUp: 64, window: 64 },
+  ...[1, 8, 64, 512].map((scale) => ({ warmUp: 1024 * scale, window: 4096 * scale })),
+];
 
 /**
  * Alternates fast warm-ups with slow recorded windows, both growing, until the grid syncs, its
@@ -18,15 +20,15 @@ export function* findCycle(
   last: number,
   isWorthwhile: (window: number) => boolean = () => true,
 ): Work<Pattern | undefined> {
-  for (let size = FIRST_WINDOW; !simulation.synced && simulation.cells <= MOST_CELLS;) {
-    const window = Math.min(size, Math.floor((last - simulation.steps) / 2));
+  for (const round of simulation.cells <= MOST_CELLS ? ROUNDS : []) {
+    const left = last - simulation.steps;
+    const warmUp = Math.min(round.warmUp, Math.floor(left / 2));
+    const window = Math.min(round.window, left - warmUp);
     if (window <= MARGIN || !isWorthwhile(window)) break;
-    yield* simulation.advanceTo(simulation.steps + window);
+    yield* simulation.advanceTo(simulation.steps + warmUp);
     if (simulation.synced) break;
     const pattern = yield* prove(simulation, window);
     if (pattern) return pattern;
-    if (window < size) break;
-    size = Math.min(size * GROWTH, LONGEST_WINDOW);
   }
   yield* simulation.advanceTo(last);
   return undefined;

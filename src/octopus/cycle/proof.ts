@@ -6,17 +6,19 @@
 // pattern obeys the rule for ever, and is the grid's future. See docs/never.md.
 import type { Progress, Work } from '../../work.js';
 import type { Grid } from '../grid.js';
-import { forEachNeighbour, waves } from '../rules.js';
+import { waveTracer } from '../kernel/wave-tracer.js';
+import { forEachNeighbour } from '../rules.js';
 import { SLICE_COST, type Simulation } from '../simulation.js';
-import { PLAIN_CELL_COST } from '../stepper.js';
 import { FlashLog, gapOf } from './flash-log.js';
 import { Pattern, type Rhythm } from './pattern.js';
 import { lcm, shortestPeriod } from './periods.js';
 
 /** Ten steps at each end may hold no flash of a cell, and the rule looks ten steps back. */
 export const MARGIN = 30;
-/** The log takes 16 bytes a cell before its first event. */
+/** Tracing and logging take 25 bytes a cell before the first event. */
 export const MOST_CELLS = 2 ** 24;
+/** Roughly what tracing and logging cost for each cell and step, in nanoseconds. */
+export const TRACED_CELL_COST = 9;
 const CELLS_IN_SLICE = 2 ** 13;
 const TASK = 'looking for a cycle';
 
@@ -28,25 +30,13 @@ class Window {
   readonly #borders: Int32Array;
 
   constructor(
-    readonly grid: Grid,
-    readonly start: number,
+    private readonly grid: Grid,
+    private readonly start: number,
     longest: number,
   ) {
     this.log = new FlashLog(grid.energy.length, longest);
     this.#events = new Int32Array(2 * longest);
     this.#borders = new Int32Array(2 * longest);
-  }
-
-  /** Takes a step by the plain rules, since only they give true wave numbers. */
-  record(): number {
-    let [flashes, number] = [0, 0];
-    this.length++;
-    for (const wave of waves(this.grid)) {
-      number++;
-      flashes += wave.length;
-      for (const cell of wave) this.log.add(cell, this.length, number);
-    }
-    return flashes;
   }
 
   /** The events that the cell repeats, newest first. The next call overwrites them. */
@@ -110,12 +100,14 @@ class Window {
  * the proven pattern, which holds from the simulation's last step on.
  */
 export function* prove(simulation: Simulation, longest: number): Work<Pattern | undefined> {
-  const window = new Window(simulation.stepper.grid(), simulation.steps, longest);
-  const stepsInSlice = Math.ceil(SLICE_COST / PLAIN_CELL_COST / simulation.cells);
+  const grid = simulation.stepper.grid();
+  const window = new Window(grid, simulation.steps, longest);
+  const tracer = waveTracer(grid, longest);
+  const stepsInSlice = Math.ceil(SLICE_COST / TRACED_CELL_COST / simulation.cells);
   let nextCheck = Math.min(longest, MARGIN + 12);
   let pattern: Pattern | undefined;
   while (!pattern && window.length < longest) {
-    simulation.count(window.record());
+    simulation.count(tracer.step(++window.length, window.log));
     if (simulation.synced || window.log.overflowed) break;
     if (window.length % stepsInSlice === 0) yield simulation.progress(TASK);
     if (window.length < nextCheck) continue;
@@ -123,6 +115,6 @@ export function* prove(simulation: Simulation, longest: number): Work<Pattern | 
     const progress = simulation.progress(TASK);
     if (yield* window.showsEveryPhase(progress)) pattern = yield* window.pattern(progress);
   }
-  simulation.stepper.load(window.grid);
+  simulation.stepper.load(tracer.grid());
   return pattern;
 }

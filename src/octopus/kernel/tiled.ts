@@ -17,7 +17,7 @@ export function help(assignment: Assignment): void {
 }
 
 const CELLS_FOR_EACH_THREAD = 2 ** 17;
-const TILE_COST = 150;
+const TILE_COST = 220;
 
 /** How many threads pay for themselves on this grid. */
 export function threadsWorthUsing(grid: Grid, cores: number): number {
