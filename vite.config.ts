@@ -34,7 +34,7 @@ const builds: Record<string, UserConfig> = {
       license: { fileName: 'licenses.txt' },
     },
   },
-  bench: forNode('.cache/bench', { bench: 'bench/main.ts' }),
+  bench: forNode('.cache/bench', { bench: 'bench/main.ts', worker: 'src/cli/worker.ts' }),
 };
 
 export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...builds[mode] }));

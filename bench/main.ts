@@ -1,0 +1,17 @@
+// `npm run bench` runs every group; `npm run bench -- intcode page` only those.
+import { cpus } from 'node:os';
+import { benchIntcode } from './intcode.js';
+import { benchOctopus } from './octopus.js';
+import { benchPage } from './page.js';
+import { benchSolve } from './solve.js';
+
+const GROUPS = { solve: benchSolve, octopus: benchOctopus, intcode: benchIntcode, page: benchPage };
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in GROUPS))) throw new Error(`the groups are ${Object.keys(GROUPS).join(', ')}`);
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+for (const [name, group] of Object.entries(GROUPS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await group();
+}

@@ -1,0 +1,37 @@
+// Timings on a shared machine drift, so contenders take turns, and only their ratios mean much.
+
+/** Does the work once, and gives the milliseconds that count. */
+export type Contender = () => number | Promise<number>;
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Each contender's median time, over rounds in which all run once. */
+export async function race(rounds: number, ...contenders: Contender[]): Promise<number[]> {
+  const times = contenders.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) times[index].push(await contender());
+  }
+  return times.map((all) => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)]);
+}
+
+export function duration(ms: number): string {
+  const [value, unit] = ms < 1 ? [ms * 1000, 'µs'] : ms < 1000 ? [ms, 'ms'] : [ms / 1000, 's'];
+  return `${value.toPrecision(3)} ${unit}`;
+}
+
+export function report(work: string, ...columns: string[]): void {
+  console.log([work.padEnd(44), ...columns.map((column) => column.padEnd(24))].join('').trimEnd());
+}
+
+export function compare(work: string, ours: number, name: string, theirs: number): void {
+  report(work, duration(ours), `${name} ${duration(theirs)}`, `${(theirs / ours).toFixed(2)}× as fast`);
+}
+
+/** A benchmark of a wrong result is worthless. */
+export function agree(ours: unknown, theirs: unknown): void {
+  if (String(ours) !== String(theirs)) throw new Error(`results differ: ${ours} and ${theirs}`);
+}
