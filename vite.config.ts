@@ -1,26 +1,44 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 // Bundled, because Node takes longer to load fifty small modules than to solve a puzzle.
-function forNode(outDir: string, input: Record<string, string>): UserConfig {
+function forNode(
+  outDir: string,
+  input: Record<string, string>,
+  format: 'es' | 'cjs' = 'es',
+): UserConfig {
+  const output = { format, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' };
   return {
     define: { VERSION: JSON.stringify(manifest.version) },
-    build: {
-      ssr: true,
-      target: 'node20',
-      outDir,
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
-    },
+    build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input, output } },
   };
 }
 
+/** Commander loads child_process for a feature that we do not use, and that takes a tenth of a solve. */
+const lazyChildProcess: Plugin = {
+  name: 'lazy-child-process',
+  transform: (code, id) =>
+    id.endsWith('commander/lib/command.js')
+      ? code
+          .replace("const childProcess = require('node:child_process');", '')
+          .replaceAll('childProcess.spawn', "require('node:child_process').spawn")
+      : undefined,
+};
+
+const worker = 'src/cli/worker.ts';
+
 const builds: Record<string, UserConfig> = {
-  package: forNode('dist', {
+  library: forNode('dist', {
     index: 'src/index.ts',
     octopus: 'src/octopus/index.ts',
     intcode: 'src/intcode/index.ts',
-    stepscope: 'src/cli/main.ts',
-    worker: 'src/cli/worker.ts',
+  }),
+  // Start-up is most of a `solve`. CommonJS spares it Node's module loader, and a bundled commander
+  // spares it seven files.
+  cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
+    plugins: [lazyChildProcess],
+    ssr: { noExternal: ['commander'] },
+    build: { license: { fileName: 'licenses.txt' } },
   }),
   page: {
     root: 'src/web',
@@ -34,7 +52,7 @@ const builds: Record<string, UserConfig> = {
       license: { fileName: 'licenses.txt' },
     },
   },
-  bench: forNode('.cache/bench', { bench: 'bench/main.ts', worker: 'src/cli/worker.ts' }),
+  bench: forNode('.cache/bench', { bench: 'bench/main.ts', worker }),
 };
 
 export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...builds[mode] }));

@@ -7,7 +7,8 @@ import { benchSolve } from './solve.js';
 
 const GROUPS = { solve: benchSolve, octopus: benchOctopus, intcode: benchIntcode, page: benchPage };
 const asked = process.argv.slice(2);
-if (asked.some((name) => !(name in GROUPS))) throw new Error(`the groups are ${Object.keys(GROUPS).join(', ')}`);
+if (asked.some((name) => !(name in GROUPS)))
+  throw new Error(`the groups are ${Object.keys(GROUPS).join(', ')}`);
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
 for (const [name, group] of Object.entries(GROUPS)) {

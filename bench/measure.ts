@@ -28,7 +28,12 @@ export function report(work: string, ...columns: string[]): void {
 }
 
 export function compare(work: string, ours: number, name: string, theirs: number): void {
-  report(work, duration(ours), `${name} ${duration(theirs)}`, `${(theirs / ours).toFixed(2)}× as fast`);
+  report(
+    work,
+    duration(ours),
+    `${name} ${duration(theirs)}`,
+    `${(theirs / ours).toFixed(2)}× as fast`,
+  );
 }
 
 /** A benchmark of a wrong result is worthless. */

@@ -10,7 +10,8 @@ const STEPS = 200;
 
 /** Packing the grid, starting the threads and unpacking the result all count. */
 async function flashesOf(grid: Grid, threads: number): Promise<bigint> {
-  return (await driveWithCrew(grid, threads, (crew) => runFully(grid, BigInt(STEPS), crew))).flashes;
+  return (await driveWithCrew(grid, threads, (crew) => runFully(grid, BigInt(STEPS), crew)))
+    .flashes;
 }
 
 export async function benchOctopus(): Promise<void> {
@@ -18,7 +19,8 @@ export async function benchOctopus(): Promise<void> {
   const grid = randomGrid(2048, 2048, 1);
   const file = scratchFile('grid.txt', formatGrid(grid));
   const expected = native('run', file, STEPS).flashes;
-  const ours = (threads: number) => () => timed(async () => agree(await flashesOf(grid, threads), expected));
+  const ours = (threads: number) => () =>
+    timed(async () => agree(await flashesOf(grid, threads), expected));
   const [one, two, theirs] = await race(7, ours(1), ours(2), () => native('run', file, STEPS).ms);
   compare('2048×2048, 200 steps, one thread', one, 'baseline', theirs);
   compare('2048×2048, 200 steps, two threads', two, 'one thread', one);
@@ -29,6 +31,11 @@ export async function benchOctopus(): Promise<void> {
   grids.forEach(({ width, height, energy }, index) => {
     const bytes = (layOut(width, height).bytes / energy.length).toFixed(2);
     const growth = `${(costs[index] / costs[0]).toFixed(2)}× the first`;
-    report(`${width}×${height}, for each cell and step`, `${costs[index].toFixed(2)} ns`, `${bytes} bytes a cell`, growth);
+    report(
+      `${width}×${height}, for each cell and step`,
+      `${costs[index].toFixed(2)} ns`,
+      `${bytes} bytes a cell`,
+      growth,
+    );
   });
 }

@@ -10,11 +10,16 @@ const SECONDS = 5;
 
 export async function benchPage(): Promise<void> {
   const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
-  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web/assets/${name}`)).length, 0);
+  const bytes = scripts.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(`dist/web/assets/${name}`)).length,
+    0,
+  );
   report("the page's scripts, gzipped", `${Math.round(bytes / 1000)} kB`);
   if (!findBrowser()) return report('frames a second', `skipped: ${HOW_TO_GET_ONE}`);
 
-  const simulator = await startSimulator([scratchFile('page.txt', formatGrid(randomGrid(256, 256, 1)))]);
+  const simulator = await startSimulator([
+    scratchFile('page.txt', formatGrid(randomGrid(256, 256, 1))),
+  ]);
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
@@ -24,11 +29,17 @@ export async function benchPage(): Promise<void> {
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     // Play waits for an animation frame before each step, so every step counted was drawn.
     const sample = (): Promise<number[]> =>
-      page.evaluate(() => [Number(document.querySelector('.step-panel h2')?.textContent?.slice(5)), performance.now()]);
+      page.evaluate(() => [
+        Number(document.querySelector('.step-panel h2')?.textContent?.slice(5)),
+        performance.now(),
+      ]);
     const before = await sample();
     await page.waitForTimeout(SECONDS * 1000);
     const after = await sample();
-    report('the page, playing 256×256', `${Math.round((1000 * (after[0] - before[0])) / (after[1] - before[1]))} frames a second`);
+    report(
+      'the page, playing 256×256',
+      `${Math.round((1000 * (after[0] - before[0])) / (after[1] - before[1]))} frames a second`,
+    );
   } finally {
     await browser.close();
     simulator.stop();

@@ -20,11 +20,25 @@ export async function benchSolve(): Promise<void> {
   compare('solve(text), 10×10, with parsing', ours, 'baseline', theirs);
 
   // Settings such as extra certificates slow every Node process down, which would flatter the ratio.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
-  const node = (...args: string[]) => () => timed(() => execFileSync(process.execPath, args, { env }));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+  );
+  const node =
+    (...args: string[]) =>
+    () =>
+      timed(() => execFileSync(process.execPath, args, { env }));
   const files = [GRID, 'examples/intcode.txt'];
-  const [empty, ...whole] = await race(41, node('-e', '0'), ...files.map((file) => node('dist/stepscope.js', 'solve', file)));
+  const [empty, ...whole] = await race(
+    41,
+    node('-e', '0'),
+    ...files.map((file) => node('dist/cli/stepscope.js', 'solve', file)),
+  );
   whole.forEach((ms, index) => {
-    report(`stepscope solve ${files[index]}`, duration(ms), `node -e 0 ${duration(empty)}`, `${(ms / empty).toFixed(2)}× as long`);
+    report(
+      `stepscope solve ${files[index]}`,
+      duration(ms),
+      `node -e 0 ${duration(empty)}`,
+      `${(ms / empty).toFixed(2)}× as long`,
+    );
   });
 }

@@ -31,7 +31,7 @@ export function launchBrowser() {
 }
 
 /** Runs `stepscope ui` on a free port. */
-export async function startSimulator(args = [], bin = 'dist/stepscope.js') {
+export async function startSimulator(args = [], bin = 'dist/cli/stepscope.js') {
   const server = spawn(process.execPath, [bin, 'ui', '--port', '0', '--no-open', ...args]);
   const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   if (!Buffer.isBuffer(line)) throw new Error(`stepscope ui ended with status ${line}`);

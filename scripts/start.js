@@ -7,4 +7,4 @@ if (process.argv.length > 2) {
 } else {
   process.argv.push('solve', 'examples/octopus.txt', 'examples/intcode.txt');
 }
-await import('../dist/stepscope.js');
+await import('../dist/cli/stepscope.js');

@@ -1,7 +1,9 @@
-// The command line's contract: every command and option. A command's code loads only when it runs.
+// The command line's contract: every command and option. A command's code loads only when it runs,
+// except that of `solve`, which starts sooner as part of the main file.
 import { Command, Option } from 'commander';
 import { printable } from '../input/printable.js';
 import * as parse from './arguments.js';
+import * as solve from './commands/solve.js';
 import type { Status } from './exit.js';
 import { print, printToStderr } from './output.js';
 
@@ -228,7 +230,7 @@ export function buildProgram(): Command {
     program,
     'solve',
     'print both answers, for either puzzle',
-    () => import('./commands/solve.js'),
+    () => Promise.resolve(solve),
     'solve input.txt',
     'solve input.txt --part 2',
   )

@@ -10,7 +10,7 @@ function endOfString(text: string, opening: number, limit: number): number {
 
 /** If the data is a JSON object, narrows it to the one list that the object holds. */
 export function unwrapObject(text: string, data: Span): Span {
-  const opening = /\s*\{\s*["'\p{L}]/uy;
+  const opening = /\s*\{\s*["'a-z]/iy;
   opening.lastIndex = data.start;
   if (!opening.test(text)) return data;
 

@@ -1,8 +1,10 @@
 // Controls can drive a terminal, and format characters can hide or reorder what is around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const PLAIN_ASCII = /^[ -~]*$/;
 
 /** Spells out every character that would not show as itself. */
 export function printable(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text;
   return text.replace(UNPRINTABLE, (character) => {
     const code = character.codePointAt(0) ?? 0;
     return code < 256 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u{${code.toString(16)}}`;

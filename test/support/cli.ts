@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const BIN = resolve('dist/stepscope.js');
+export const BIN = resolve('dist/cli/stepscope.js');
 
 /** A folder for one test file's scratch files. */
 export const scratch = mkdtempSync(join(tmpdir(), 'stepscope-test-'));

@@ -22,7 +22,7 @@ export async function run(
 ): Promise<Status> {
   // The page parses it, so that a bad input can be mended there.
   const input = file === undefined ? undefined : await readWith(file, (bytes) => bytes);
-  const site = loadSite(fileURLToPath(new URL('./web', import.meta.url)), input);
+  const site = loadSite(fileURLToPath(new URL('../web', import.meta.url)), input);
 
   const listening =
     options.port === undefined
