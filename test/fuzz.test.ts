@@ -11,11 +11,34 @@ import { parseGrid } from '../src/octopus/index.js';
 import { readLink, writeLink } from '../src/web/link.js';
 import links from './fixtures/links-v1.json';
 
-const PIECES = [...'0159-+,;.:#[](){}"\'`\\/ \t\r\n&=%eOé\u200b\ufeff\u2028\x1b\0😀', '```', '//', 'Day 2', 'base', 'step 3', 'constructor', '__proto__', '9'.repeat(20)];
+const PIECES = [
+  ...'0159-+,;.:#[](){}"\'`\\/ \t\r\n&=%eOé\u200b\ufeff\u2028\x1b\0😀',
+  '```',
+  '//',
+  'Day 2',
+  'base',
+  'step 3',
+  'constructor',
+  '__proto__',
+  '9'.repeat(20),
+];
 const damaged = (...samples) =>
   fc
-    .tuple(fc.constantFrom(...samples), fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(3), fc.constantFrom('', ...PIECES)), { maxLength: 5 }))
-    .map(([sample, edits]) => edits.reduce((text, [at, cut, piece]) => text.slice(0, at % (text.length + 1)) + piece + text.slice((at % (text.length + 1)) + cut), sample));
+    .tuple(
+      fc.constantFrom(...samples),
+      fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(3), fc.constantFrom('', ...PIECES)), {
+        maxLength: 5,
+      }),
+    )
+    .map(([sample, edits]) =>
+      edits.reduce(
+        (text, [at, cut, piece]) =>
+          text.slice(0, at % (text.length + 1)) +
+          piece +
+          text.slice((at % (text.length + 1)) + cut),
+        sample,
+      ),
+    );
 
 function fuzz(inputs, parse, checkAccepted) {
   const property = fc.asyncProperty(inputs, async (text) => {
@@ -33,7 +56,15 @@ function fuzz(inputs, parse, checkAccepted) {
 
 describe('damaged input', () => {
   it('of a puzzle loses no digit without a word', () => {
-    const samples = ['483\n127\n965\n', '4, 8\r\n1, 2\r\n', '[[4,8],[1,2]]', '["48","12"]', '1,0,-12,3,99\n', 'Title\n```\n1 0\n0 3 99\n```', '{"a":[1,2,99]}'];
+    const samples = [
+      '483\n127\n965\n',
+      '4, 8\r\n1, 2\r\n',
+      '[[4,8],[1,2]]',
+      '["48","12"]',
+      '1,0,-12,3,99\n',
+      'Title\n```\n1 0\n0 3 99\n```',
+      '{"a":[1,2,99]}',
+    ];
     return fuzz(damaged(...samples), readPuzzle, ({ grid, program, notes }, text) => {
       if (grid) expect(grid.energy.length).toBe(grid.width * grid.height);
       if (notes.length > 0 || /#|\/\/|```|\{/.test(text)) return;
@@ -43,19 +74,33 @@ describe('damaged input', () => {
   });
 
   it('of assembly gives a program that survives a round trip', () => {
-    const samples = ['test/fixtures/assembly-v1.asm', 'examples/countdown.asm'].map((path) => readFileSync(path, 'utf8'));
-    const sources = damaged(...samples, 'a: out [base+a]', 'data "a", 1').filter((text) => !/zeros\s*\d{4}/.test(text));
-    return fuzz(sources, assemble, (program) => expect(assemble(disassemble(program))).toEqual(program));
+    const samples = ['test/fixtures/assembly-v1.asm', 'examples/countdown.asm'].map((path) =>
+      readFileSync(path, 'utf8'),
+    );
+    const sources = damaged(...samples, 'a: out [base+a]', 'data "a", 1').filter(
+      (text) => !/zeros\s*\d{4}/.test(text),
+    );
+    return fuzz(sources, assemble, (program) =>
+      expect(assemble(disassemble(program))).toEqual(program),
+    );
   });
 
   it('of a trace gives whole grids, in order', () => {
     const start = parseGrid('483\n127\n');
     const samples = ['594\n238\n605\n349\n', 'Step 1\n5 9 4\n2 3 8\n\nStep 5\n[[6,0,5],[3,4,9]]'];
-    return fuzz(damaged(...samples), (text) => [...readTrace(text, start)], (grids) => {
-      grids.forEach(({ step, energy }, at) => {
-        expect([step > (grids[at - 1]?.step ?? 0), energy.length, energy.some(Number.isNaN)]).toEqual([true, 6, false]);
-      });
-    });
+    return fuzz(
+      damaged(...samples),
+      (text) => [...readTrace(text, start)],
+      (grids) => {
+        grids.forEach(({ step, energy }, at) => {
+          expect([
+            step > (grids[at - 1]?.step ?? 0),
+            energy.length,
+            energy.some(Number.isNaN),
+          ]).toEqual([true, 6, false]);
+        });
+      },
+    );
   });
 
   it('of a link gives one that can be written again', () =>

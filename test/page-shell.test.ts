@@ -95,7 +95,7 @@ describePage('the page', (open) => {
     await textOf(page, '.about').toContain('2×1');
     await page.getByRole('combobox', { name: 'Part' }).selectOption({ label: '2' });
     await enter(page, 'Your answer', '4');
-    await textOf(page, '[aria-label="Check my answer"]').toMatch(/too low.*zero-based-step/);
+    await textOf(page, '[aria-label="Check my answer"]').toMatch(/too low[^]*zero-based-step/);
   });
 
   it('keeps spoilers hidden, after a reload and in a link', async () => {

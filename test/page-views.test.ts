@@ -68,13 +68,11 @@ describePage('the octopus view', (open) => {
   it('stays usable on a 1000×1000 grid, and can cancel', async () => {
     const page = await open();
     const grid = randomGrid(1000, 1000, 1);
-    await page
-      .locator('[type=file]')
-      .setInputFiles({
-        name: 'big.txt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(formatGrid(grid)),
-      });
+    await page.locator('[type=file]').setInputFiles({
+      name: 'big.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(formatGrid(grid)),
+    });
     await textOf(page, '.answers').toContain(`${run(grid, 100).flashes}`);
     await page.getByText('too large for a link').waitFor();
     await press(page, 'Cancel solving');

@@ -5,7 +5,9 @@ import { describe, expect, it } from 'vitest';
 import { assemble } from '../src/intcode/index.js';
 import { file, stepscope, stepscopeJson } from './support/cli.js';
 
-const ENTRIES = ['index', 'octopus/index', 'intcode/index'].map((name) => `dist/types/${name}.d.ts`);
+const ENTRIES = ['index', 'octopus/index', 'intcode/index'].map(
+  (name) => `dist/types/${name}.d.ts`,
+);
 const GRID = 'examples/octopus.txt';
 const PROGRAM = 'examples/intcode.txt';
 
@@ -13,24 +15,44 @@ const PROGRAM = 'examples/intcode.txt';
 function shapeOf(value) {
   if (Array.isArray(value)) return `[${value.length > 0 ? shapeOf(value[0]) : ''}]`;
   if (value === null || typeof value !== 'object') return value === null ? 'null' : typeof value;
-  const fields = Object.entries(value).map(([key, field]) => `${key.replace(/^\d+$/, 'N')}: ${shapeOf(field)}`);
+  const fields = Object.entries(value).map(
+    ([key, field]) => `${key.replace(/^\d+$/, 'N')}: ${shapeOf(field)}`,
+  );
   return `{ ${[...new Set(fields)].join(', ')} }`;
 }
 
 describe('the public surface', () => {
   it('has these exports, each with a doc comment', async () => {
-    const program = ts.createProgram(ENTRIES, { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
+    const program = ts.createProgram(ENTRIES, {
+      module: ts.ModuleKind.NodeNext,
+      strict: true,
+      types: [],
+    });
     const checker = program.getTypeChecker();
     const printer = ts.createPrinter({ removeComments: true });
     const lines = ENTRIES.flatMap((entry) => [
       `// ${entry}`,
-      ...checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))).map((exported) => {
-        const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-        const [declaration] = symbol.declarations;
-        expect(symbol.getDocumentationComment(checker), symbol.name).not.toEqual([]);
-        return printer.printNode(ts.EmitHint.Unspecified, declaration, declaration.getSourceFile());
-      }),
+      ...checker
+        .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+        .map((exported) => {
+          const symbol =
+            exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+          const [declaration] = symbol.declarations;
+          expect(symbol.getDocumentationComment(checker), symbol.name).not.toEqual([]);
+          return printer.printNode(
+            ts.EmitHint.Unspecified,
+            declaration,
+            declaration.getSourceFile(),
+          );
+        }),
     ]);
+    // These two are not exported, but exported types are made of them.
+    lines.push(
+      /export type Stop = [^]*?\n};/.exec(readFileSync('dist/types/intcode/stop.d.ts', 'utf8'))[0],
+    );
+    lines.push(
+      /export type Outcome = .*/.exec(readFileSync('dist/types/solution.d.ts', 'utf8'))[0],
+    );
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('fixtures/surface-library.txt');
   });
 
@@ -39,8 +61,15 @@ describe('the public surface', () => {
       const { status, stdout } = stepscope([...path, '--help']);
       expect([status, /Examples?:\n {2}stepscope /.test(stdout)]).toEqual([0, true]);
       const options = stdout.match(/(?<=^ {2})(-\w, )?--[\w-]+( <\S+>)?/gm);
-      const commands = stdout.split('Commands:')[1]?.split('\n\n')[0].match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
-      return [`${stdout.split('\n')[0]}\n  ${options.join('\n  ')}\n`, ...commands.flatMap((name) => describeCommand([...path, name]))];
+      const commands =
+        stdout
+          .split('Commands:')[1]
+          ?.split('\n\n')[0]
+          .match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
+      return [
+        `${stdout.split('\n')[0]}\n  ${options.join('\n  ')}\n`,
+        ...commands.flatMap((name) => describeCommand([...path, name])),
+      ];
     };
     await expect(describeCommand([]).join('')).toMatchFileSnapshot('fixtures/surface-options.txt');
   });
@@ -72,7 +101,8 @@ describe('the public surface', () => {
   });
 
   it('assembles version 1 source', () => {
-    const code = '3,29,109,47,1001,29,-1,29,22102,98,1,0,1207,-1,2,17,1106,0,21,4,31,21008,29,0,2,1005,29,4,99';
+    const code =
+      '3,29,109,47,1001,29,-1,29,22102,98,1,0,1207,-1,2,17,1106,0,21,4,31,21008,29,0,2,1005,29,4,99';
     const data = '0,97,59,35,233,10,13,9,0,92,34,39,10,-4,48,18446744073709551617,0,0,0';
     expect(assemble(readFileSync('test/fixtures/assembly-v1.asm')).join()).toBe(`${code},${data}`);
   });

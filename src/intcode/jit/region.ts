@@ -7,7 +7,7 @@ import { CODE_CELLS, POINTER } from './layout.js';
 import { adjustBase, compute, read, writeResult } from './operations.js';
 import { constant, Path, type Operand, type Setting } from './path.js';
 import type { Profile, Site } from './profile.js';
-import { branch, get, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
+import { branch, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
 
 /** What a region needs from the function around it. */
 export interface Surroundings {

@@ -42,7 +42,7 @@ async function refresh(isStale = (): boolean => false): Promise<void> {
 }
 
 async function command(
-  act: (engine: Remote<Engine>) => Promise<Pause | undefined | void>,
+  act: (engine: Remote<Engine>) => Promise<Pause | undefined> | Promise<void>,
   thenMove = 0,
 ): Promise<void> {
   const number = ++latestCommand;
