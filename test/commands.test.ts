@@ -219,6 +219,15 @@ describe('intcode', () => {
     });
   });
 
+  it('names a bad line of input, and a grid given as a program', () => {
+    const { stderr } = stepscope(['intcode', 'run', file('3,20,3,21,99')], { input: '1\nx\n' });
+    expect(stderr).toContain('line 2, column 1: expected a whole number');
+    expect(stepscope(['intcode', 'search', GRID])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('octopus grid'),
+    });
+  });
+
   it('converses in text', async () => {
     const { child, seen, ended } = start([
       'intcode',

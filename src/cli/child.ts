@@ -57,7 +57,8 @@ export function runChild(
     child.stdin.on('error', () => undefined).end(input);
     child.on('error', (error) => {
       clearTimeout(timer);
-      reject(failureAbout(`cannot start the command ${command}`, error));
+      const advice = /\s/.test(command) ? ' (there is no shell, so give each word separately)' : '';
+      reject(failureAbout(`cannot start the command ${command}${advice}`, error));
     });
     child.on('exit', (status, signal) => {
       if (status !== 0)

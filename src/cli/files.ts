@@ -2,13 +2,8 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../input/errors.js';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../input/limits.js';
 import { printable } from '../input/printable.js';
-import {
-  readPuzzle,
-  type GridInput,
-  type ProgramInput,
-  type Puzzle,
-  type PuzzleInput,
-} from '../input/read.js';
+import { readPuzzle, type GridInput, type Puzzle, type PuzzleInput } from '../input/read.js';
+import type { Value } from '../input/value.js';
 import { EXIT, Failure, failureAbout, type Status } from './exit.js';
 import { printJson } from './json.js';
 import { isTerminal, note, STDIN, tell } from './output.js';
@@ -52,13 +47,26 @@ export function noteAbout(file: string, notes: readonly string[]): void {
 }
 
 export function readInput(file: string, puzzle: 'octopus'): Promise<GridInput>;
-export function readInput(file: string, puzzle: 'intcode'): Promise<ProgramInput>;
 export function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput>;
 export async function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput> {
   const input = await readWith(file, (bytes) => readPuzzle(bytes, puzzle));
   // Taken out, so that a result which carries its input's notes does not repeat them.
   noteAbout(file, input.notes.splice(0));
   return input;
+}
+
+/** For the `intcode` commands. They take any list of integers, but not what can only be a grid. */
+export async function readProgram(file: string): Promise<readonly Value[]> {
+  const { program, notes } = await readWith(file, (bytes) => {
+    const input = readPuzzle(bytes, 'intcode');
+    const opensWithRow = input.program.length > 1 && input.program[0] >= 100_000;
+    if (opensWithRow && readPuzzle(bytes).puzzle === 'octopus') {
+      throw new InputError('this looks like an octopus grid, not an Intcode program');
+    }
+    return input;
+  });
+  noteAbout(file, notes);
+  return program;
 }
 
 /**

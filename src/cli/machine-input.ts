@@ -42,11 +42,16 @@ export async function* askedInputs(ascii: boolean): AsyncGenerator<readonly Valu
   const prompt = (): void => printToStderr(isTerminal(STDIN) && !ascii ? 'input> ' : '');
   prompt();
   try {
+    let lines = 0;
     for await (const line of stdinLines()) {
+      lines++;
       try {
         yield parse('standard input', line, ascii);
       } catch (error) {
-        if (!(error instanceof InputError) || !isTerminal(STDIN)) throw error;
+        if (!(error instanceof InputError)) throw error;
+        // Each line is parsed on its own, so the error takes itself for the first.
+        error.message = error.message.replace(/^line 1,/, `line ${lines},`);
+        if (!isTerminal(STDIN)) throw error;
         tell(inFile('input', error));
       }
       prompt();

@@ -1,5 +1,5 @@
 import { decode, refuseOtherFormats } from './decode.js';
-import { InputError } from './errors.js';
+import { errorAt, InputError } from './errors.js';
 import { findData } from './frame.js';
 import { readCleanGrid, readGrid, type Grid } from './grid.js';
 import { readIntegers } from './integers.js';
@@ -42,15 +42,20 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
 
   const { data, shape } = survey(text, notes);
   if ((puzzle ?? shape.puzzle) === 'octopus') {
-    if (shape.puzzle === 'intcode' && shape.rowsBy === 'token' && shape.digits % shape.tokens) {
+    if (
+      shape.puzzle === 'intcode' &&
+      !shape.nearlyGrid &&
+      shape.rowsBy === 'token' &&
+      shape.digits % shape.tokens
+    ) {
       throw new InputError('this looks like an Intcode program, not an octopus grid');
     }
     return { puzzle: 'octopus', grid: readGrid(text, data, shape), notes };
   }
   if (!puzzle && shape.nearlyGrid) {
     notes.push(
-      'read as a program, because its rows of digits differ in length; ' +
-        'if it is a grid, --puzzle octopus shows the ragged row',
+      'read as a program, because its rows are not equally long rows of digits; ' +
+        'if it is a grid, --puzzle octopus shows the spot',
     );
   }
   return { puzzle: 'intcode', program: readIntegers(text, data, shape), notes };
@@ -63,6 +68,8 @@ export function readValues(input: string | Uint8Array): {
 } {
   const text = decode(input);
   if (text.trim() === '') return { values: [], notes: [] };
+  if (!/\d/.test(text))
+    throw errorAt(text, text.search(/\S/), 'expected a whole number', 'text needs ASCII mode');
   const { program, notes } = readPuzzle(text, 'intcode');
   return { values: program, notes };
 }

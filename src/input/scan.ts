@@ -38,7 +38,9 @@ function strayCharacter(text: string, at: number): InputError {
   const rest = /^(\.\d+(e[-+]?\d+)?|e[-+]\d+)/i.exec(text.slice(at, at + 24))?.[0];
   if (rest && (before || character === '.')) {
     const cause = `expected a whole number, found ${quote(before + rest)}`;
-    const fix = /e/i.test(rest) ? 'a spreadsheet has rounded it; import the column as text' : '';
+    const fix = /e/i.test(rest)
+      ? 'a spreadsheet has rounded it; import the column as text'
+      : 'is the point meant to be a comma?';
     return errorAt(text, at - before.length, cause, fix);
   }
   const meant = LOOKALIKES[character] ?? /^\d$/.exec(character.normalize('NFKC'))?.[0];

@@ -34,7 +34,7 @@ export interface Shape {
   readonly rowsBy: 'token' | 'line' | 'bracket';
   readonly tokens: number;
   readonly digits: number;
-  /** Rows of single digits that would be a grid if they were equally long. */
+  /** Laid out like a grid, but with a ragged row or a cell past 9. */
   readonly nearlyGrid: boolean;
 }
 
@@ -69,6 +69,6 @@ export function shapeOf(text: string, data: Span): Shape {
     rowsBy: tokenRows || (longest > 1 && rows.rows === 1) ? 'token' : listRows,
     tokens,
     digits,
-    nearlyGrid: digitRows && !isGrid,
+    nearlyGrid: !isGrid && !signed && (digitRows || byBracket.rows > 1 || (quoted && shortest > 2)),
   };
 }

@@ -51,6 +51,16 @@ export function randomProgram(seed) {
     cells.push(operands.reduce((word, [mode], index) => word + mode * 10 ** (index + 2), opcode));
     cells.push(...operands.map(([, operand]) => operand));
   }
+  // Have most jumps test what was written last, as they do after a comparison.
+  starts.forEach((start, index) => {
+    const writer = opcodes.findLastIndex((opcode, at) => at < index && SIZES[opcode] === 4);
+    if (SIZES[opcodes[index]] !== 3 || start >= cells.length || writer < 0 || random(4) === 0)
+      return;
+    const mode = Math.floor(cells[starts[writer]] / 10_000);
+    cells[start] += 100 * (mode - (Math.floor(cells[start] / 100) % 10));
+    const shift = mode === 2 && cells[start - 2] === 109 ? Number(cells[start - 1]) : 0;
+    cells[start + 1] = cells[starts[writer] + 3] - shift;
+  });
   // Turn some additions into what real programs do: patch an operand, an opcode or a return address.
   starts.forEach((start, index) => {
     if (opcodes[index] !== 1 || random(3) > 0) return;

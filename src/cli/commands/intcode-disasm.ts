@@ -1,6 +1,6 @@
 import { listing } from '../../intcode/assembly/disassemble.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
+import { readProgram, withFile } from '../files.js';
 import { printJson } from '../json.js';
 import { printAll } from '../output.js';
 
@@ -13,7 +13,7 @@ export function run(
   options: { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
-    const lines = listing((await readInput(file, 'intcode')).program);
+    const lines = listing(await readProgram(file));
     if (options.json) printJson({ file, lines: withoutLineFeeds(lines) });
     else printAll(lines);
     return EXIT.ok;

@@ -10,7 +10,7 @@ import type { Work } from '../../work.js';
 import type { Assignment } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { noteAbout, readInput, STANDARD_INPUT, withFile } from '../files.js';
+import { noteAbout, readProgram, STANDARD_INPUT, withFile } from '../files.js';
 import { asBigints, printJson } from '../json.js';
 import { askedInputs, givenInputs, type InputOptions } from '../machine-input.js';
 import { print, printAll, printLine, printToStderr } from '../output.js';
@@ -105,7 +105,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
     const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
     if (fromStdin > 1)
       throw new Failure('the program and its inputs cannot both be standard input');
-    const { program } = await readInput(file, 'intcode');
+    const program = await readProgram(file);
     const machine =
       options.engine === 'auto' ? new CompilingInterpreter(program) : new Interpreter(program);
     const { memory } = machine;

@@ -6,7 +6,7 @@ import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/search/sea
 import { RAISE_THE_LIMIT } from '../advice.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
+import { readProgram, withFile } from '../files.js';
 import { printJson } from '../json.js';
 import { note, printLine } from '../output.js';
 
@@ -49,7 +49,7 @@ function printTable(results: readonly SearchResult[]): void {
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const { target = PUZZLE_TARGET, maxSteps, all } = options;
-    const { program } = await readInput(file, 'intcode');
+    const program = await readProgram(file);
     const result = await drive(
       searchPairs(program, { target, maxSteps, all, strategy: options.strategy }),
     );

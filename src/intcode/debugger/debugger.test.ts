@@ -38,6 +38,12 @@ describe('the debugger', () => {
     );
   });
 
+  it('counts steps exactly with a large value in memory', () => {
+    const session = debug(`${COUNTER} | data ${2n ** 70n} | zeros 1000`);
+    finish(session.seek(1_000_000));
+    expect(session.machine.memory.read(7)).toBe(500_000);
+  });
+
   it('keeps its history bounded', () => {
     const session = debug(COUNTER);
     finish(session.seek(20_000_000));

@@ -105,6 +105,8 @@ export class Debugger {
   /** Sets a cell now. What had happened after this step is forgotten. */
   edit(address: number, value: Value): void {
     const step = this.machine.steps;
+    // First, so that an edit which passes a limit is not kept.
+    this.machine.memory.write(address, value);
     this.#forgetFuture();
     this.#edits = this.#edits.filter((edit) => edit.step !== step || edit.address !== address);
     this.#now.editsMade = this.#edits.length;

@@ -44,7 +44,7 @@ export class History {
       this.spacing *= 2;
     }
     // Copying a large memory must stay a small part of the work.
-    this.spacing = Math.max(this.spacing, snapshot.machine.memory.bytes / 8);
+    this.spacing = Math.max(this.spacing, Math.ceil(snapshot.machine.memory.bytes / 8));
   }
 
   /** The latest snapshot that is not after `step`. */

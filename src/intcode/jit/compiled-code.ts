@@ -83,7 +83,7 @@ export class CompiledCode {
     const loaded = this.#loaded;
     if (!loaded || pointer >= CODE_CELLS || view.getUint16(ENTRIES_AT + 2 * pointer) === 0)
       return 0;
-    const fuel = steps - loaded.compiled.reserve;
+    const fuel = Math.floor(steps) - loaded.compiled.reserve;
     if (fuel < 0 || typeof base !== 'number' || Math.abs(base) > BASE_LIMIT) return 0;
 
     const taken = fuel - loaded.run(pointer, fuel, machine.memory.denseCells, base);

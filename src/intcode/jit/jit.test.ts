@@ -95,6 +95,13 @@ describe('compiled code', () => {
     ).toBeGreaterThan(1000);
   });
 
+  it('stores a comparison where it was made, though the base moves before the jump', () => {
+    const machine = runBoth(
+      'arb 100 | top: add [n], 1, [n] | lt [n], 9000, [base+1] | arb 1 | jz [base], done | add [sum], [base+1], [sum] | arb -1 | jz 0, top | done: halt | n: data 0 | sum: data 0',
+    );
+    expect(machine.compiledSteps).toBeGreaterThan(1000);
+  });
+
   it('grows memory under a deep stack', () => {
     expect(
       runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).memory

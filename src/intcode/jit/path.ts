@@ -234,7 +234,7 @@ export class Path {
     this.#lastWrite = {
       value,
       end: this.code.length,
-      repeat: (path, again) => path.writeFrame(offset, again),
+      repeat: (path, again) => path.writeFrame(slot - path.baseShift, again),
     };
     this.#forgetCellsFrom(this.setting.assumptions.fence);
   }

@@ -33,7 +33,7 @@ export interface Try extends Pair {
 const ASSURED_EFFORT = 1500;
 const RESERVE_EFFORT = 12_000_000;
 const SHARE_OF_RESERVE = 1 / 8;
-const BYTES_COPIED_IN_A_STEP = 64;
+const BYTES_COPIED_IN_A_STEP = 512;
 
 export class Trials {
   runs = 0;
