@@ -10,9 +10,12 @@ const MAX_NOTES = 5;
 const FILLER = /[\s\u0085\u200b,;\x1a]/;
 const FENCE_OR_RULE = /^(```\w*|~~~\w*|"""|'''|[-=*_]{3,})[\s,;]*$/;
 
-/** `#` and `//` start a comment, unless digits follow at once: "#483" is a row with a typo. */
+/** A row with a typo, as in "#483", or a spreadsheet's error, as in "#N/A" and "####,". */
+const NO_COMMENT = /^#(\d|N\/A|[A-Z][A-Z/0]+[!?]|#*[,;])/;
+
+/** `#` and `//` start a comment. */
 export function isComment(text: string, offset: number): boolean {
-  if (text[offset] === '#') return !/\d/.test(text[offset + 1] ?? '');
+  if (text[offset] === '#') return !NO_COMMENT.test(text.slice(offset, offset + 24));
   return text.startsWith('//', offset);
 }
 

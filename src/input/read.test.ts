@@ -85,6 +85,8 @@ describe('bad input', () => {
   it.each([
     ['OO7\n127\n965', 1, 1, /found "O"/],
     ['#483\n127', 1, 1, /found "#"/],
+    ['#DIV/0!,8,3\n1,2,7\n9,6,5', 1, 1, /found "#"/],
+    ['4,8\n1,#N/A\n9,6', 2, 3, /found "#"/],
     ['483\nabc\n965', 2, 1, /found "a"/],
     ['483\r\n127\r\nabc', 3, 1, /found "a"/],
     ['483\n1277\n965', 2, 4, /4 cells, but the first row has 3/],

@@ -40,7 +40,7 @@ function strayCharacter(text: string, at: number): InputError {
     const cause = `expected a whole number, found ${quote(before + rest)}`;
     const fix = /e/i.test(rest)
       ? 'a spreadsheet has rounded it; import the column as text'
-      : 'is the point meant to be a comma?';
+      : 'remove the point and its decimals, or make it a comma';
     return errorAt(text, at - before.length, cause, fix);
   }
   const meant = LOOKALIKES[character] ?? /^\d$/.exec(character.normalize('NFKC'))?.[0];

@@ -16,8 +16,8 @@ export function randomProgram(seed) {
   const opcodes = [
     9,
     ...Array.from({ length: 3 + random(22) }, () =>
-      pick([1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9]),
-    ),
+      pick([1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9, [7, 5], [8, 6], [7, 9, 6]]),
+    ).flat(),
     5,
   ];
   const starts = opcodes.map((_, index) =>

@@ -3,8 +3,10 @@
 import { narrow } from '../../input/value.js';
 import { needsBox, PLAIN_LIMIT } from '../cell.js';
 import { IMMEDIATE, POSITION, type Mode, type Operation } from '../instructions.js';
+import { FRAME_REACH } from './frame-checks.js';
 import { BASE_LIMIT } from './layout.js';
-import { constant, FRAME_REACH, type Operand, type Path } from './path.js';
+import { constant, type Operand } from './operand.js';
+import type { Path } from './path.js';
 import type { Site } from './profile.js';
 import { f64, i64, when, type Code } from './wasm.js';
 

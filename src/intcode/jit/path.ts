@@ -1,8 +1,8 @@
 // One way through a region, and what is known along it: which cells are already in locals, how far
 // the base has moved, and how many steps have been taken. Writes go to memory at once, except
 // for a loop's own variables, which it carries in locals and stores when it is left.
-import { needsBox } from '../cell.js';
 import type { Assumptions } from './assumptions.js';
+import { FrameChecks } from './frame-checks.js';
 import {
   BASE,
   CELLS_AT,
@@ -14,21 +14,8 @@ import {
   GUARDS_AT,
   POINTER,
 } from './layout.js';
+import { byteOf, constant, type Operand } from './operand.js';
 import { branch, branchIf, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
-
-/** A value at hand: a constant, or a local that nothing further along the path assigns. */
-export interface Operand {
-  readonly code: Code;
-  readonly constant?: bigint;
-  readonly mayBeBoxed: boolean;
-  /** For a comparison's result, the comparison, so that a jump can branch on it directly. */
-  readonly test?: Code;
-}
-
-export function constant(value: number | bigint): Operand {
-  if (needsBox(value)) throw new Error('a boxed value cannot be a constant');
-  return { code: i64.constant(value), constant: BigInt(value), mayBeBoxed: false };
-}
 
 /** What all the paths of one function share. */
 export interface Setting {
@@ -36,19 +23,6 @@ export interface Setting {
   readonly denseCells: number;
   readonly exit: Label;
   locals: number;
-}
-
-/** How far from the base a cell can be and still be reached by a fixed offset. */
-export const FRAME_REACH = 2 ** 15;
-/** Keeps FRAME positive when the base is below 0. */
-const FRAME_BIAS = 2 ** 20;
-
-/** One bounds check for a run of accesses near the base. Later ones widen it after the fact. */
-interface FrameCheck {
-  low: number;
-  high: number;
-  readonly code: Code[];
-  readonly leave: Code;
 }
 
 type Write = (path: Path, value: Operand) => void;
@@ -67,8 +41,7 @@ export class Path {
   #carried = new Map<number, number>();
   #unsaved = new Set<number>();
   #written = new Set<number>();
-  #checked: { low: number; high: number } | undefined;
-  #openCheck: FrameCheck | undefined;
+  #frame: FrameChecks;
   #lastWrite: { value: Operand; end: number; repeat: Write } | undefined;
 
   constructor(
@@ -76,6 +49,7 @@ export class Path {
     pointer: number,
   ) {
     this.pointer = pointer;
+    this.#frame = new FrameChecks(setting.assumptions.fence);
   }
 
   get localsInUse(): number {
@@ -93,9 +67,7 @@ export class Path {
     side.#carried = this.#carried;
     side.#unsaved = new Set(this.#unsaved);
     side.#written = new Set(this.#written);
-    side.#checked = this.#checked;
-    // Widening a check for accesses that may not happen would make it fail for no reason.
-    this.#openCheck = undefined;
+    side.#frame = this.#frame.fork();
     return side;
   }
 
@@ -184,7 +156,7 @@ export class Path {
     this.code.push(set(BASE, base.code));
     this.baseShift = 0;
     this.#frameCells.clear();
-    this.#checked = this.#openCheck = undefined;
+    this.#frame = new FrameChecks(this.setting.assumptions.fence);
   }
 
   readCell(address: number): Operand {
@@ -281,36 +253,9 @@ export class Path {
 
   /** Makes sure that a slot is checked, and gives its offset from FRAME. */
   #reach(slot: number): number {
-    const checked = this.#checked;
-    if (!checked || slot < checked.low || slot > checked.high) {
-      if (!this.#openCheck) {
-        this.#openCheck = { low: Infinity, high: -Infinity, code: [], leave: this.leave() };
-        this.code.push(this.#openCheck.code);
-        if (!checked)
-          this.code.push(set(FRAME, i32.add(byteOf(get(BASE)), i32.constant(FRAME_BIAS))));
-      }
-      const check = this.#openCheck;
-      if (!checked || slot < checked.low) check.low = Math.min(check.low, slot);
-      if (!checked || slot > checked.high) check.high = Math.max(check.high, slot);
-      this.#rewrite(check);
-      this.#checked = {
-        low: Math.min(checked?.low ?? slot, slot),
-        high: Math.max(checked?.high ?? slot, slot),
-      };
-    }
-    return CELLS_AT - FRAME_BIAS + slot * 8;
-  }
-
-  #rewrite({ low, high, code, leave }: FrameCheck): void {
-    const { fence } = this.setting.assumptions;
-    code.length = 0;
-    if (low < Infinity) code.push(when(i64.lessThan(get(BASE), i64.constant(fence - low)), leave));
-    if (high > -Infinity) {
-      code.push(when(i64.atLeast(i64.add(get(BASE), i64.constant(high)), get(DENSE_CELLS)), leave));
-    }
+    return this.#frame.reach(slot, this.code, () => this.leave());
   }
 }
 
 const storeCell = (address: number, value: Code): Code =>
   i64.store(CELLS_AT + address * 8, i32.constant(0), value);
-const byteOf = (address: Code): Code => i32.shiftLeft(i32.fromI64(address), i32.constant(3));

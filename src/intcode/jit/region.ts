@@ -5,7 +5,8 @@ import { narrow } from '../../input/value.js';
 import { decode, isJump, jumps, type Instruction } from '../instructions.js';
 import { CODE_CELLS, POINTER } from './layout.js';
 import { adjustBase, compute, read, writeResult } from './operations.js';
-import { constant, Path, type Operand, type Setting } from './path.js';
+import { constant, type Operand } from './operand.js';
+import { Path, type Setting } from './path.js';
 import type { Profile, Site } from './profile.js';
 import { branch, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
 
