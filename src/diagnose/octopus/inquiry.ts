@@ -10,7 +10,7 @@ import { RIGHT, type Habits } from './habits.js';
 import { Replay } from './replay.js';
 
 /** Many mistaken grids never sync, and no puzzle grid takes this long. */
-const MOST_STEPS = 5000;
+const MOST_STEPS = 2100;
 /** Cell steps for all replays together. It is reached only on grids far larger than the puzzle's. */
 export const REPLAY_BUDGET = 2e8;
 const EXAMPLE_SIDES = [3, 4, 5, 10];

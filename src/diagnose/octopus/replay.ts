@@ -26,6 +26,9 @@ export class Replay {
   /** The flashes counted in each step. NaN means that the solver has run away. */
   readonly #flashes = [0];
   readonly #syncs = new Set<number>();
+  /** Most mistaken grids soon repeat, which Brent's method notices, and need no more steps. */
+  #landmark = { step: 0, energy: new Int32Array() };
+  #period = 0;
 
   constructor(grid: Grid, { flashesAt, offsets, edges, cascade }: Stepping) {
     const neighbours = Array.from(grid.energy, (_, cell) => {
@@ -56,12 +59,24 @@ export class Replay {
   }
 
   #syncsAt(step: number): boolean {
-    this.energyAfter(step);
-    return this.#syncs.has(step);
+    while (this.steps < step && this.#period === 0)
+      this.#watchForRepeat(this.energyAfter(this.steps + 1));
+    const periodsAhead = Math.ceil(Math.max(0, step - this.steps) / (this.#period || 1));
+    return this.#syncs.has(step - periodsAhead * this.#period);
+  }
+
+  #watchForRepeat(energy: Int32Array): void {
+    const landmark = this.#landmark;
+    if (energy.every((level, cell) => level === landmark.energy[cell])) {
+      this.#period = this.steps - landmark.step;
+    } else if (this.steps >= 1.5 * landmark.step) {
+      this.#landmark = { step: this.steps, energy: energy.slice() };
+    }
   }
 
   #partOne({ part1Steps, stopsAtSync }: Counting): number {
     let flashes = 0;
+    this.energyAfter(part1Steps);
     for (let step = 1; step <= part1Steps; step++) {
       const stops = this.#syncsAt(step) && stopsAtSync !== 'no';
       if (!stops || stopsAtSync === 'after counting') flashes += this.#flashes[step];
