@@ -25,6 +25,9 @@ const lazyChildProcess: Plugin = {
       : undefined,
 };
 
+/** Some versions of Node cannot `require` these. */
+const ESM_ONLY = ['fast-png', 'iobuffer', 'fflate'];
+
 const worker = 'src/cli/worker.ts';
 
 const builds: Record<string, UserConfig> = {
@@ -37,7 +40,7 @@ const builds: Record<string, UserConfig> = {
   // spares it seven files.
   cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
     plugins: [lazyChildProcess],
-    ssr: { noExternal: ['commander'] },
+    ssr: { noExternal: ['commander', ...ESM_ONLY] },
     build: { license: { fileName: 'licenses.txt' } },
   }),
   page: {

@@ -20,7 +20,7 @@ export function isComment(text: string, offset: number): boolean {
 }
 
 /** Words, rather than data with a slip in it. */
-export function isTitle(line: string): boolean {
+function isTitle(line: string): boolean {
   if (line.length > LONGEST_TITLE || /^[[{(]/.test(line)) return false;
   // A run of numbers is data, whatever stands before it.
   if (/\d[,;\t ]+-?\d+[,;\t ]+-?\d|\d,-?\d+,|\d{6}/.test(line)) return false;

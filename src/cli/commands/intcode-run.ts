@@ -1,3 +1,4 @@
+import { printable } from '../../input/printable.js';
 import type { Value } from '../../input/value.js';
 import { AsciiWriter } from '../../intcode/ascii.js';
 import { execute } from '../../intcode/execute.js';
@@ -10,10 +11,10 @@ import type { Work } from '../../work.js';
 import type { Assignment } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { noteAbout, readProgram, STANDARD_INPUT, withFile } from '../files.js';
+import { nameOf, readProgram, STANDARD_INPUT, withFile } from '../files.js';
 import { asBigints, printJson } from '../json.js';
 import { askedInputs, givenInputs, type InputOptions } from '../machine-input.js';
-import { print, printAll, printLine, printToStderr } from '../output.js';
+import { print, printAll, printLine, printToStderr, tell } from '../output.js';
 
 interface Options extends InputOptions {
   readonly set?: readonly Assignment[];
@@ -95,9 +96,11 @@ function* memoryJson(memory: Memory): Generator<object, void, void> {
     yield { start, values: asBigints(values) };
 }
 
-function advice(stop: Stop): string[] {
-  if (stop.status === 'halted' && !stop.warning) return [];
-  return [describeStop(stop) + (stop.status === 'waiting' ? '; give it more with --input' : '')];
+function tellStop(file: string, stop: Stop): void {
+  if (stop.status === 'halted' && !stop.warning) return;
+  const warning = stop.status === 'halted' ? 'warning: ' : '';
+  const advice = stop.status === 'waiting' ? '; give it more with --input' : '';
+  tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop)}${advice}`);
 }
 
 export function run(named: string | undefined, options: Options): Promise<Status> {
@@ -131,7 +134,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
       if (outputs.count === 0 && stop.status === 'halted') printLine(`Cell 0: ${memory.read(0)}`);
       if (options.memory) printAll(memoryLines(memory));
     }
-    noteAbout(file, advice(stop));
+    tellStop(file, stop);
     return STATUSES[stop.status];
   });
 }

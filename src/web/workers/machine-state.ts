@@ -5,7 +5,7 @@ import type { Move } from '../../intcode/move.js';
 import type { Stop } from '../../intcode/stop.js';
 
 /** Memory is shown in windows of this many cells. */
-export const WINDOW = 2 ** 16;
+const WINDOW = 2 ** 16;
 const FEWEST_CELLS = 16;
 
 /** All that the page draws of a debugger. */
