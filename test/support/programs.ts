@@ -58,7 +58,10 @@ export function randomProgram(seed) {
       return;
     const mode = Math.floor(cells[starts[writer]] / 10_000);
     cells[start] += 100 * (mode - (Math.floor(cells[start] / 100) % 10));
-    const shift = mode === 2 && cells[start - 2] === 109 ? Number(cells[start - 1]) : 0;
+    const shift =
+      mode === 2 && cells[start - 2] === 109 && typeof cells[start - 1] === 'number'
+        ? cells[start - 1]
+        : 0;
     cells[start + 1] = cells[starts[writer] + 3] - shift;
   });
   // Turn some additions into what real programs do: patch an operand, an opcode or a return address.

@@ -20,10 +20,10 @@ import { Region, type Surroundings } from './region.js';
 import * as wasm from './wasm.js';
 import { block, branch, branchIf, f64, get, i32, i64, set, type Code, type Label } from './wasm.js';
 
-/** V8 takes ever longer for each instruction as a function grows. The rest is interpreted. */
-const MOST_INSTRUCTIONS = 30_000;
+/** V8 takes ever longer to optimise a larger function, and Node waits for it at exit. The rest is interpreted. */
+const MOST_INSTRUCTIONS = 2500;
 const LARGEST_REGION = 96;
-const ROOM_FOR_COPIES = 40_000;
+const ROOM_FOR_COPIES = 6000;
 
 export interface Compiled {
   readonly bytes: Uint8Array<ArrayBuffer>;

@@ -16,6 +16,8 @@ export interface Tuning {
 
 const DEFAULT_TUNING: Tuning = { warmUp: 100_000, patience: 20_000 };
 const PATIENCE_GROWTH = 1.5;
+/** A compile takes longer for a larger profile, so the next one has to be earned. */
+const STEPS_FOR_EACH_SITE = 10;
 /** V8 swaps in its optimised code only between calls, so one call must not run for long. */
 const STEPS_IN_CALL = 2 ** 20;
 /** A compiled step costs this share of an interpreted one, or less. */
@@ -91,7 +93,10 @@ export class CompilingInterpreter extends Interpreter {
   #review(profile: Profile): void {
     if (profile.hasNews) {
       this.#compile(profile);
-      this.#patience *= PATIENCE_GROWTH;
+      this.#patience = Math.max(
+        this.#patience * PATIENCE_GROWTH,
+        STEPS_FOR_EACH_SITE * profile.sites.size,
+      );
     } else if (this.#compiledLately < BREAK_EVEN * this.#profiledLately) {
       this.#plainUntil = this.steps + REST_FACTOR * this.#profiledLately;
     }

@@ -7,6 +7,8 @@ import type { Interpreter } from '../interpreter.js';
 import { Trap, type Stop } from '../stop.js';
 import { CODE_CELLS } from './layout.js';
 
+/** Several times what can be compiled. It bounds the profile's memory, and the time to read it. */
+const MOST_SITES = 20_000;
 const MOST_WORDS = 4;
 const MOST_TARGETS = 256;
 
@@ -53,6 +55,7 @@ export class Profile {
       return machine.step();
 
     let site = this.sites.get(address);
+    if (!site && this.sites.size >= MOST_SITES) return machine.step();
     if (!site) this.sites.set(address, (site = new Site()));
     site.runs++;
     if (!site.words.includes(word) && site.words.length < MOST_WORDS) {
