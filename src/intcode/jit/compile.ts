@@ -23,7 +23,7 @@ import { block, branch, branchIf, f64, get, i32, i64, set, type Code, type Label
 /** V8 takes ever longer to optimise a larger function, and Node waits for it at exit. The rest is interpreted. */
 const MOST_INSTRUCTIONS = 2500;
 const LARGEST_REGION = 96;
-const ROOM_FOR_COPIES = 6000;
+const ROOM_FOR_COPIES = 12_000;
 
 export interface Compiled {
   readonly bytes: Uint8Array<ArrayBuffer>;
