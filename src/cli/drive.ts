@@ -4,7 +4,7 @@ import { now, ProgressBar } from './progress.js';
 const TURN_MS = 25;
 
 /** Lets the event loop run, which is when Ctrl-C and a worker's death are noticed. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+const breathe = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** Drives a job to its end, with progress. If `signal` aborts, the job is abandoned. */
 export async function drive<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {

@@ -40,9 +40,10 @@ export function decode(input: string | Uint8Array): string {
     if (signature.every((byte, at) => input[at] === byte))
       throw new InputError(`this is ${format}`);
   }
-  const text = new TextDecoder(encodingOf(input)).decode(input);
+  const encoding = encodingOf(input);
+  const text = new TextDecoder(encoding).decode(input);
   if (text.includes('\0')) throw new InputError('this is a binary file, not text');
-  if (encodingOf(input) !== 'utf-8' || !text.includes('\ufffd')) return text;
+  if (encoding !== 'utf-8' || !text.includes('\ufffd')) return text;
   return new TextDecoder('windows-1252').decode(input);
 }
 

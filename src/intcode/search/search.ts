@@ -60,6 +60,7 @@ export function* searchPairs(
   let strategy: StrategyName = asked === 'auto' ? 'symbolic' : asked;
   let formula: string | null = null;
   let end: Exhausted | undefined;
+  const symbolicRuns = strategy === 'symbolic' ? 1 : 0;
   if (strategy === 'symbolic') {
     const found = findFormula(program);
     if (typeof found !== 'string') formula = format(found);
@@ -69,21 +70,20 @@ export function* searchPairs(
   } else {
     end = yield* follow({ brute, digits, binary }[strategy]);
   }
-  const runs = (): number => trials.runs + (asked === 'auto' || asked === 'symbolic' ? 1 : 0);
 
   if (end && !end.noPair) {
     notes.push(`${strategy} fell back to brute: ${end.reason}`);
     strategy = 'brute';
     yield* follow(brute);
   }
-  if (trials.usedIo > 0 && trials.usedIo * 2 > trials.runs && pairs.length === 0) throw notDay2();
+  if (trials.usedIo * 2 > trials.runs && pairs.length === 0) throw notDay2();
   if (trials.cutOff > 0) {
     const doubt =
       pairs.length === 0 ? 'a pair may still exist' : 'other pairs may have been missed';
     notes.push(`${plural(trials.cutOff, 'try', 'tries')} stopped at a limit, so ${doubt}`);
   }
 
-  const common = { strategy, runs: runs(), formula, pairs, notes };
+  const common = { strategy, runs: trials.runs + symbolicRuns, formula, pairs, notes };
   if (pairs.length > 0)
     return { outcome: 'found', ...pairs[0], answer: BigInt(answerOf(pairs[0])), ...common };
   const outcome = trials.cutOff > 0 ? 'undecided' : 'none';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../input/printable.js';
 import type { Value } from '../../input/value.js';
-import { Button, IntegerField, Slider } from '../widgets/controls.js';
+import { BackAndForth, Button, IntegerField, Slider } from '../widgets/controls.js';
 import { programSource } from '../workspace.js';
 import {
   machine,
@@ -45,34 +45,20 @@ export function Transport(): JSX.Element {
           >
             {running.value ? 'Stop' : 'Run'}
           </Button>
-          <div class="joined">
-            <Button
-              label="Step back"
-              disabled={isAtStart}
-              onClick={player.pausing(() => stepBy(-1))}
-            >
-              ‹ Step
-            </Button>
-            <Button
-              label="Step forward"
-              disabled={isStopped}
-              onClick={player.pausing(() => stepBy(1))}
-            >
-              Step ›
-            </Button>
-          </div>
-          <div class="joined">
-            <Button
-              label="Move back"
-              disabled={isAtStart && moveNumber.value === 0}
-              onClick={player.pausing(previousMove)}
-            >
-              ‹ Move
-            </Button>
-            <Button label="Move forward" disabled={isStopped} onClick={player.pausing(nextMove)}>
-              Move ›
-            </Button>
-          </div>
+          <BackAndForth
+            unit="Step"
+            onBack={player.pausing(() => stepBy(-1))}
+            onForward={player.pausing(() => stepBy(1))}
+            noBack={isAtStart}
+            noForward={isStopped}
+          />
+          <BackAndForth
+            unit="Move"
+            onBack={player.pausing(previousMove)}
+            onForward={player.pausing(nextMove)}
+            noBack={isAtStart && moveNumber.value === 0}
+            noForward={isStopped}
+          />
           <Button disabled={isStopped} onClick={() => player.toggle()}>
             {player.playing.value ? 'Pause' : 'Play moves'}
           </Button>

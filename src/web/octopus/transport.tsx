@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { narrow } from '../../input/value.js';
-import { Button, Choice, IntegerField } from '../widgets/controls.js';
+import { BackAndForth, Button, Choice, IntegerField } from '../widgets/controls.js';
 import { landmark } from './landmark.js';
 import {
   byWave,
@@ -43,30 +43,18 @@ export function Transport(): JSX.Element {
         <Button disabled={isAtStart.value} onClick={player.pausing(() => goTo(0n))}>
           Start
         </Button>
-        <div class="joined">
-          <Button
-            label="Step back"
-            disabled={isAtStart.value}
-            onClick={player.pausing(previousStep)}
-          >
-            ‹ Step
-          </Button>
-          <Button label="Step forward" onClick={player.pausing(nextStep)}>
-            Step ›
-          </Button>
-        </div>
-        <div class="joined">
-          <Button
-            label="Wave back"
-            disabled={isAtStart.value}
-            onClick={player.pausing(previousWave)}
-          >
-            ‹ Wave
-          </Button>
-          <Button label="Wave forward" onClick={player.pausing(nextWave)}>
-            Wave ›
-          </Button>
-        </div>
+        <BackAndForth
+          unit="Step"
+          onBack={player.pausing(previousStep)}
+          onForward={player.pausing(nextStep)}
+          noBack={isAtStart.value}
+        />
+        <BackAndForth
+          unit="Wave"
+          onBack={player.pausing(previousWave)}
+          onForward={player.pausing(nextWave)}
+          noBack={isAtStart.value}
+        />
         {goal && (
           <Button onClick={player.pausing(() => goTo(goal.step))}>Jump to the {goal.name}</Button>
         )}

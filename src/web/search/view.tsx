@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { shorten } from '../../input/printable.js';
 import { PAIRS } from '../../intcode/search/attempt.js';
 import { PUZZLE_TARGET } from '../../intcode/search/search.js';
-import { Button, Choice, IntegerField, Slider } from '../widgets/controls.js';
+import { BackAndForth, Button, Choice, IntegerField, Slider } from '../widgets/controls.js';
 import { LaneCard } from './lane-card.js';
 import { PlanePanel } from './plane-panel.js';
 import {
@@ -47,22 +47,13 @@ function Controls(): JSX.Element {
           <Button primary disabled={!canRace} onClick={toggleRace}>
             {player.playing.value ? 'Pause' : 'Race'}
           </Button>
-          <div class="joined">
-            <Button
-              label="Try back"
-              disabled={!canRace || made === 0}
-              onClick={player.pausing(() => (clock.value = made - 1))}
-            >
-              ‹ Try
-            </Button>
-            <Button
-              label="Try forward"
-              disabled={!canRace}
-              onClick={player.pausing(() => (clock.value = (made % length.value) + 1))}
-            >
-              Try ›
-            </Button>
-          </div>
+          <BackAndForth
+            unit="Try"
+            onBack={player.pausing(() => (clock.value = made - 1))}
+            onForward={player.pausing(() => (clock.value = (made % length.value) + 1))}
+            noBack={!canRace || made === 0}
+            noForward={!canRace}
+          />
           <Choice
             label="Speed"
             value={speed.value}

@@ -53,6 +53,34 @@ export function Button({
   );
 }
 
+interface BackAndForthProps {
+  /** What one press goes by, such as "Step". */
+  readonly unit: string;
+  readonly onBack: () => unknown;
+  readonly onForward: () => unknown;
+  readonly noBack: boolean;
+  readonly noForward?: boolean;
+}
+
+export function BackAndForth({
+  unit,
+  onBack,
+  onForward,
+  noBack,
+  noForward,
+}: BackAndForthProps): JSX.Element {
+  return (
+    <div class="joined">
+      <Button label={`${unit} back`} disabled={noBack} onClick={onBack}>
+        ‹ {unit}
+      </Button>
+      <Button label={`${unit} forward`} disabled={noForward} onClick={onForward}>
+        {unit} ›
+      </Button>
+    </div>
+  );
+}
+
 interface IntegerFieldProps {
   readonly label: string;
   readonly value: Value | undefined;
