@@ -102,6 +102,7 @@ describePage('the Intcode view', (open) => {
     await press(page, 'Step back');
     await textOf(page, '.status').toContain('address 4');
     await enter(page, 'Value', '5');
+    await textOf(page, '.cell.selected span').toBe('5');
     await enter(page, 'Address', '4');
     await enter(page, 'Value', '1');
     await textOf(page, '.line.current').toMatch(/add +\[3\], \[11\], \[0\]/);

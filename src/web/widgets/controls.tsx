@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseValue, type Value } from '../../input/value.js';
 
 export function Panel(props: {
@@ -100,7 +100,8 @@ export function IntegerField({
   wide,
 }: IntegerFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  // At once, since a later effect could overwrite what the user has begun to type.
+  useLayoutEffect(() => {
     if (!field.current) return;
     field.current.value = String(value ?? '');
     field.current.setCustomValidity('');
