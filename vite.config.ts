@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
@@ -14,21 +15,19 @@ function forNode(
   };
 }
 
-/** Commander loads child_process for a feature that we do not use, and that takes a tenth of a solve. */
 const lazyChildProcess: Plugin = {
   name: 'lazy-child-process',
-  transform: (code, id) =>
-    id.endsWith('commander/lib/command.js')
-      ? code
-          .replace("const childProcess = require('node:child_process');", '')
-          .replaceAll('childProcess.spawn', "require('node:child_process').spawn")
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === 'node:child_process' && importer?.includes('/commander/')
+      ? resolve('scripts/lazy-child-process.cjs')
       : undefined,
 };
 
 /** Some versions of Node cannot `require` these. */
 const ESM_ONLY = ['fast-png', 'iobuffer', 'fflate'];
 
-const worker = 'src/cli/worker.ts';
+const worker = 'src/cli/threads/worker.ts';
 
 const builds: Record<string, UserConfig> = {
   library: forNode('dist', {
@@ -41,7 +40,11 @@ const builds: Record<string, UserConfig> = {
   cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
     plugins: [lazyChildProcess],
     ssr: { noExternal: ['commander', ...ESM_ONLY] },
-    build: { license: { fileName: 'licenses.txt' } },
+    build: {
+      license: { fileName: 'licenses.txt' },
+      // Less text to parse, with the names kept for stack traces.
+      rolldownOptions: { output: { minify: { compress: false, mangle: false } } },
+    },
   }),
   page: {
     root: 'src/web',

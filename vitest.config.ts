@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const GROUPS = {
+  unit: ['src/**/*.test.ts', 'test/unit/*.test.ts'],
+  e2e: ['test/e2e/*.test.ts'],
+  release: ['test/release/*.test.ts'],
+};
 
 export default defineConfig({
+  define: { VERSION: JSON.stringify(manifest.version) },
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    projects: Object.entries(GROUPS).map(([name, include]) => ({
+      extends: true,
+      test: { name, include },
+    })),
   },
 });

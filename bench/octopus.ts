@@ -1,8 +1,8 @@
-import { driveWithCrew } from '../src/cli/crew.js';
+import { driveWithThreads } from '../src/cli/threads/pool.js';
 import { formatGrid, type Grid } from '../src/octopus/grid.js';
 import { layOut } from '../src/octopus/kernel/layout.js';
 import { randomGrid } from '../src/octopus/random.js';
-import { runFully } from '../src/octopus/run.js';
+import { runFully } from '../src/octopus/solver.js';
 import { agree, compare, race, report, timed } from './measure.js';
 import { baseline, scratchFile } from './native.js';
 
@@ -10,7 +10,7 @@ const STEPS = 200;
 
 /** Packing the grid, starting the threads and unpacking the result all count. */
 async function flashesOf(grid: Grid, threads: number): Promise<bigint> {
-  return (await driveWithCrew(grid, threads, (crew) => runFully(grid, BigInt(STEPS), crew)))
+  return (await driveWithThreads(grid, threads, (pool) => runFully(grid, BigInt(STEPS), pool)))
     .flashes;
 }
 

@@ -7,7 +7,7 @@ const FLAGS = '-O3 --runtime stub --noAssert --enable simd,threads'.split(' ');
 const IMPORTED = '--importMemory --noExportMemory'.split(' ');
 const SHARED = '--sharedMemory --maximumMemory 65536'.split(' ');
 const KERNELS = {
-  SMALL_KERNEL: ['small.ts', '--initialMemory', '1'],
+  SMALL_KERNEL: ['small.ts', ...IMPORTED],
   WAVES_KERNEL: ['waves.ts', ...IMPORTED],
   TILED_KERNEL: ['tiled.ts', ...IMPORTED],
   SHARED_TILED_KERNEL: ['tiled.ts', ...IMPORTED, ...SHARED],
@@ -21,7 +21,7 @@ function readFile(path) {
 async function compile([source, ...flags]) {
   let binary;
   const { error, stderr } = await asc.main(
-    [`${FOLDER}/assembly/${source}`, '-o', 'kernel.wasm', ...FLAGS, ...flags],
+    [`${FOLDER}/assemblyscript/${source}`, '-o', 'kernel.wasm', ...FLAGS, ...flags],
     { readFile, writeFile: (_name, contents) => (binary = contents) },
   );
   if (error) throw new Error(`${source} does not compile:\n${stderr}`);
@@ -29,7 +29,7 @@ async function compile([source, ...flags]) {
 }
 
 export async function buildKernels() {
-  const lines = ['// Built from ./assembly by scripts/build-kernels.js.'];
+  const lines = ['// Built from ./assemblyscript by scripts/build-kernels.js.'];
   for (const [name, args] of Object.entries(KERNELS)) {
     lines.push(`export const ${name}: string = '${await compile(args)}';`);
   }

@@ -1,12 +1,13 @@
 // The `stepscope` entry point. Whatever it exports must keep working for good.
+import { toCount } from './base/value.js';
 import { readPuzzle } from './input/read.js';
-import { toCount } from './input/value.js';
-import type { Solution } from './solution.js';
-import { solvePuzzle } from './solve.js';
-import { finish } from './work.js';
+import { finishWithAdvice } from './intcode/library-advice.js';
+import { COMMAND_LINE_ADVICE, describeNote } from './solve/notes.js';
+import type { Solution } from './solve/solution.js';
+import { solvePuzzle } from './solve/solve.js';
 
 export { InputError } from './input/errors.js';
-export type { IntcodeSolution, OctopusSolution, Solution } from './solution.js';
+export type { IntcodeSolution, OctopusSolution, Solution } from './solve/solution.js';
 
 /** How `solve` reads its input, and how long it may work. */
 export interface SolveOptions {
@@ -26,5 +27,10 @@ export function solve(input: string | Uint8Array, options: SolveOptions = {}): S
     throw new RangeError('puzzle must be "octopus" or "intcode"');
   }
   const budget = maxSteps === undefined ? undefined : toCount(maxSteps, 'maxSteps');
-  return finish(solvePuzzle(readPuzzle(input, puzzle), { maxSteps: budget }));
+  const read = readPuzzle(input, puzzle);
+  const answers = finishWithAdvice(solvePuzzle(read, { maxSteps: budget }));
+  const notes = [...read.notes, ...answers.notes].map((note) =>
+    describeNote(note, COMMAND_LINE_ADVICE),
+  );
+  return { ...answers, notes };
 }

@@ -1,12 +1,8 @@
 // Parsers for the values of options. None goes through a float, which would round large integers.
 import { InvalidArgumentError } from 'commander';
-import { GRID_TOO_LARGE, MAX_GRID_CELLS, VALUE_TOO_LARGE } from '../input/limits.js';
-import { parseValue, type Value } from '../input/value.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { GRID_TOO_LARGE, MAX_GRID_CELLS, VALUE_TOO_LARGE } from '../base/limits.js';
+import { parseValue, type Value } from '../base/value.js';
+import type { Size } from '../octopus/grid.js';
 
 /** An integer of any size. `1_000`, `1,000` and `1e18` are all exact. */
 export function integer(text: string): Value {
@@ -57,9 +53,9 @@ export function size(text: string): Size {
   return { width, height };
 }
 
-export type Assignment = readonly [address: number, value: Value];
+export type CellSetting = readonly [address: number, value: Value];
 
-export function assignments(text: string, earlier: readonly Assignment[] = []): Assignment[] {
+export function cellSettings(text: string, earlier: readonly CellSetting[] = []): CellSetting[] {
   const parts = text.split('=');
   if (parts.length !== 2) throw new InvalidArgumentError('Expected ADDRESS=VALUE, such as 1=12.');
   return [...earlier, [between(0)(parts[0]), integer(parts[1])]];

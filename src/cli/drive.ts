@@ -1,5 +1,5 @@
-import type { Work } from '../work.js';
-import { now, ProgressBar } from './progress.js';
+import type { Work } from '../base/work.js';
+import { now, ProgressBar } from './io/progress.js';
 
 const TURN_MS = 25;
 

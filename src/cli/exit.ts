@@ -1,6 +1,9 @@
 // The one place that maps what went wrong to a message and an exit status.
+import { printable } from '../base/printable.js';
 import { inFile, InputError, ValueTooLargeError } from '../input/errors.js';
-import { printable } from '../input/printable.js';
+import { NotDay2Error } from '../intcode/day2/not-day2.js';
+import { MemoryFullError } from '../intcode/machine/memory.js';
+import { FOR_LATER_DAYS } from './reports/advice.js';
 
 export const EXIT = {
   ok: 0,
@@ -41,12 +44,17 @@ function isSystemError(error: unknown): error is Error & { code: string } {
   return error instanceof Error && 'syscall' in error && 'code' in error;
 }
 
-/** Makes a `Failure` of a bad input or a system error. Anything else is a bug, and passes through. */
+/** Makes a `Failure` of a bad input, a limit or a system error. Anything else is a bug, and passes through. */
 export function failureAbout(
   subject: string,
   error: unknown,
   systemStatus: Status = EXIT.badInput,
 ): unknown {
+  if (error instanceof MemoryFullError) {
+    return new Failure(`${printable(subject)}: ${error.message}`, EXIT.undecided);
+  }
+  if (error instanceof NotDay2Error)
+    return new Failure(`${inFile(subject, error)}; ${FOR_LATER_DAYS}`);
   if (error instanceof InputError) {
     return new Failure(
       inFile(subject, error),

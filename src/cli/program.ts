@@ -1,11 +1,11 @@
-// The command line's contract: every command and option. A command's code loads only when it runs,
-// except that of `solve`, which starts sooner as part of the main file.
-import { Command, Option } from 'commander';
-import { printable } from '../input/printable.js';
+// The command line's contract: every command and option. A command's code loads only when it runs.
+import { Command, CommanderError, Option } from 'commander';
+import { printable } from '../base/printable.js';
+import { ENGINE_NAMES } from '../intcode/choose-engine.js';
 import * as parse from './arguments.js';
 import * as solve from './commands/solve.js';
-import type { Status } from './exit.js';
-import { print, printToStderr } from './output.js';
+import { EXIT, type Status } from './exit.js';
+import { print, printToStderr } from './io/output.js';
 
 /** The package's version, which the build puts in. */
 declare const VERSION: string;
@@ -44,6 +44,9 @@ function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${list}`);
 }
 
+/** Commander drops what an action returns. */
+let status: Status;
+
 function define(
   parent: Command,
   name: string,
@@ -53,7 +56,7 @@ function define(
 ): Command {
   const command = parent.command(name).description(summary);
   return withExamples(command, ...examples).action(async (...args) => {
-    process.exitCode = await (await load()).run(...(args as never[]));
+    status = await (await load()).run(...(args as never[]));
   });
 }
 
@@ -159,16 +162,14 @@ function defineIntcode(program: Command): void {
     .option(
       '--set <address=value>',
       'set a cell before the run; may be repeated',
-      parse.assignments,
+      parse.cellSettings,
     )
     .option('--ascii', 'read and write text')
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
     .addOption(
-      new Option('--engine <name>', 'auto compiles hot code')
-        .choices(['auto', 'interpreter'])
-        .default('auto'),
+      new Option('--engine <name>', 'auto compiles hot code').choices(ENGINE_NAMES).default('auto'),
     )
     .addOption(json());
 
@@ -212,7 +213,7 @@ function defineIntcode(program: Command): void {
     .addOption(json());
 }
 
-export function buildProgram(): Command {
+function buildProgram(): Command {
   const program = new Command('stepscope')
     .description('Solve, watch and debug the octopus grid and the Intcode computer.')
     .version(VERSION)
@@ -301,4 +302,15 @@ export function buildProgram(): Command {
     .option('--no-open', 'only print the address');
 
   return program;
+}
+
+export async function parseAndRun(args: readonly string[]): Promise<Status> {
+  try {
+    await buildProgram().parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has printed its own message, or the help that was asked for.
+    return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  }
 }

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { intcode, octopus, stepGrid, toRows } from '../../test/support/solvers.js';
 import { readPuzzle } from '../input/read.js';
-import { puzzleProgram } from '../intcode/puzzle-program.js';
-import { seededRandom } from '../random.js';
-import { finish } from '../work.js';
+import { puzzleProgram } from '../intcode/day2/puzzle-program.js';
+import { seededRandom } from '../base/random.js';
+import { finish } from '../base/work.js';
 import { readAnswers } from './check/answers.js';
 import { puzzleCases } from './check/puzzles.js';
 import { INTCODE_MISTAKES } from './intcode/catalogue.js';
 import { OCTOPUS_MISTAKES } from './octopus/catalogue.js';
-import { diffTrace } from './octopus/diff.js';
-import { readTrace } from './octopus/trace.js';
+import { diffGrids } from './octopus/diff.js';
+import { readPrintedGrids } from './octopus/printed-grids.js';
 import { explainAnswer } from './why.js';
 
 const why = (text, part, answer) => finish(explainAnswer(readPuzzle(text), part, BigInt(answer)));
@@ -73,7 +73,7 @@ it('finds two mistakes together', () => {
 describe('diff', () => {
   const [text] = GRIDS;
   const { grid } = readPuzzle(text);
-  const diff = (trace) => finish(diffTrace(grid, readTrace(trace, grid)));
+  const diff = (trace) => finish(diffGrids(grid, readPrintedGrids(trace, grid)));
   const printed = (bugs, format, steps = 12) => {
     const rows = toRows(text);
     return Array.from(

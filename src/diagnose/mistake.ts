@@ -1,10 +1,10 @@
 export type Part = 1 | 2;
 
 /**
- * One entry in a catalogue. `Habits` describes a solver, and a mistake is a change to it. People
+ * One entry in a catalogue. `SolverModel` describes a solver, and a mistake is a change to it. People
  * make the same mistake in several ways, so each has its variants, the commonest first.
  */
-export interface Mistake<Habits> {
+export interface Mistake<SolverModel> {
   readonly id: string;
   /** What goes wrong. */
   readonly explanation: string;
@@ -12,35 +12,35 @@ export interface Mistake<Habits> {
   readonly hint: string;
   /** The one part that it can affect, if not both. */
   readonly part?: Part;
-  readonly variants: readonly Partial<Habits>[];
+  readonly variants: readonly Partial<SolverModel>[];
   /** Keeps a mistake with many variants out of pairs, where it would match by chance. */
   readonly alone?: true;
 }
 
 /** One or two mistakes, each in one of its variants. */
-export interface Suspect<Habits> {
-  readonly mistakes: readonly Mistake<Habits>[];
-  readonly changes: Partial<Habits>;
+export interface Suspect<SolverModel> {
+  readonly mistakes: readonly Mistake<SolverModel>[];
+  readonly changes: Partial<SolverModel>;
 }
 
 /** Each added variant makes a chance match more likely, and pairs multiply them. */
 const VARIANTS_IN_PAIRS = 2;
 
-/** Every variant of every mistake, and then the pairs that do not change the same habit. */
-export function suspects<Habits>(
-  catalogue: readonly Mistake<Habits>[],
+/** Every variant of every mistake, and then the pairs that do not change the same choice. */
+export function suspects<SolverModel>(
+  catalogue: readonly Mistake<SolverModel>[],
   part?: Part,
-): Suspect<Habits>[] {
+): Suspect<SolverModel>[] {
   const mistakes = catalogue.filter((mistake) => (mistake.part ?? part) === part);
-  const each = (mistake: Mistake<Habits>, most = Infinity): Suspect<Habits>[] =>
+  const each = (mistake: Mistake<SolverModel>, most = Infinity): Suspect<SolverModel>[] =>
     mistake.variants.slice(0, most).map((changes) => ({ mistakes: [mistake], changes }));
 
-  const sociable = mistakes.filter(({ alone }) => !alone);
-  const pairs = sociable.flatMap((first, index) =>
-    sociable.slice(index + 1).flatMap((second) =>
+  const pairable = mistakes.filter(({ alone }) => !alone);
+  const pairs = pairable.flatMap((first, index) =>
+    pairable.slice(index + 1).flatMap((second) =>
       each(first, VARIANTS_IN_PAIRS).flatMap((a) =>
         each(second, VARIANTS_IN_PAIRS)
-          .filter((b) => !Object.keys(b.changes).some((habit) => habit in a.changes))
+          .filter((b) => !Object.keys(b.changes).some((choice) => choice in a.changes))
           .map((b) => ({ mistakes: [first, second], changes: { ...a.changes, ...b.changes } })),
       ),
     ),
@@ -49,9 +49,9 @@ export function suspects<Habits>(
 }
 
 /** True if `suspect` adds nothing to those that already fit. */
-export function isCovered<Habits>(
-  suspect: Suspect<Habits>,
-  fitting: readonly Suspect<Habits>[],
+export function isCovered<SolverModel>(
+  suspect: Suspect<SolverModel>,
+  fitting: readonly Suspect<SolverModel>[],
 ): boolean {
   return fitting.some(({ mistakes }) =>
     mistakes.every((mistake) => suspect.mistakes.includes(mistake)),
@@ -75,8 +75,8 @@ export interface Finding {
   readonly example: Example | null;
 }
 
-export function findingsOf<Habits>(
-  { mistakes }: Suspect<Habits>,
+export function findingsOf<SolverModel>(
+  { mistakes }: Suspect<SolverModel>,
   example: Example | null,
 ): Finding[] {
   return mistakes.map(({ id, explanation, hint }) => {

@@ -1,7 +1,7 @@
 import type { PuzzleInput } from '../input/read.js';
-import type { Work } from '../work.js';
-import type { Inquiry } from './inquiry.js';
-import { intcodeInquiry } from './intcode/inquiry.js';
+import type { Work } from '../base/work.js';
+import type { Replayer } from './replayer.js';
+import { intcodeReplayer } from './intcode/replayer.js';
 import {
   findingsOf,
   isCovered,
@@ -10,7 +10,7 @@ import {
   type Part,
   type Suspect,
 } from './mistake.js';
-import { octopusInquiry } from './octopus/inquiry.js';
+import { octopusReplayer } from './octopus/replayer.js';
 
 export interface Diagnosis {
   readonly verdict: 'correct' | 'too high' | 'too low' | 'no answer exists' | 'undecided';
@@ -22,12 +22,12 @@ export interface Diagnosis {
   readonly rightAnswer: bigint | null;
 }
 
-function* investigate<Habits>(
-  inquiry: Inquiry<Habits>,
+function* investigate<SolverModel>(
+  replayer: Replayer<SolverModel>,
   part: Part,
   answer: bigint,
 ): Work<Diagnosis> {
-  const right = yield* inquiry.rightAnswer();
+  const right = yield* replayer.rightAnswer();
   const rightAnswer = typeof right === 'bigint' ? right : null;
   if (right === answer || right === 'undecided') {
     return {
@@ -38,11 +38,11 @@ function* investigate<Habits>(
     };
   }
 
-  const all = suspects(inquiry.catalogue, part);
-  const fitting: Suspect<Habits>[] = [];
+  const all = suspects(replayer.catalogue, part);
+  const fitting: Suspect<SolverModel>[] = [];
   let complete = true;
   for (const [done, suspect] of all.entries()) {
-    const fits = !isCovered(suspect, fitting) && inquiry.gives(suspect.changes, answer);
+    const fits = !isCovered(suspect, fitting) && replayer.gives(suspect.changes, answer);
     if (fits) fitting.push(suspect);
     complete &&= fits !== undefined;
     yield { task: 'replaying mistakes', done, total: all.length };
@@ -50,7 +50,7 @@ function* investigate<Habits>(
   const mistakes = fitting.flatMap((suspect) => {
     // A rare variant may have no small example, but then the commonest one has.
     const example =
-      inquiry.example(suspect.changes) ?? inquiry.example(suspect.mistakes[0].variants[0]);
+      replayer.example(suspect.changes) ?? replayer.example(suspect.mistakes[0].variants[0]);
     return findingsOf(suspect, example);
   });
   const verdict = right === 'none' ? 'no answer exists' : answer > right ? 'too high' : 'too low';
@@ -60,6 +60,6 @@ function* investigate<Habits>(
 /** Replays the input under known mistakes, singly and in pairs, and names those that give `answer`. */
 export function explainAnswer(input: PuzzleInput, part: Part, answer: bigint): Work<Diagnosis> {
   return input.puzzle === 'octopus'
-    ? investigate(octopusInquiry(input.grid, part), part, answer)
-    : investigate(intcodeInquiry(input.program, part), part, answer);
+    ? investigate(octopusReplayer(input.grid, part), part, answer)
+    : investigate(intcodeReplayer(input.program, part), part, answer);
 }

@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.js';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../base/limits.js';
 
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^(\ufeff|\s)*puzzle inputs differ by user/i, 'Advent of Code\'s "please log in" notice'],

@@ -1,5 +1,5 @@
 import { lineEnd, lineNumber, lineStart } from './lines.js';
-import { printable } from './printable.js';
+import { printable } from '../base/printable.js';
 
 const EXCERPT_REACH = 36;
 
@@ -10,11 +10,14 @@ export class InputError extends Error {
   readonly line: number | undefined;
   /** The column at fault, counted from 1. */
   readonly column: number | undefined;
+  /** @internal The message without its line and column. */
+  declare readonly detail: string;
 
   constructor(message: string, spot?: { readonly line: number; readonly column: number }) {
     super(spot ? `line ${spot.line}, column ${spot.column}: ${message}` : message);
     this.line = spot?.line;
     this.column = spot?.column;
+    Object.defineProperty(this, 'detail', { value: message });
   }
 }
 
@@ -39,6 +42,13 @@ export function errorAt(
   const pointer = `${' '.repeat(before.length)}^ ${fix}`.trimEnd();
   const spot = { line: lineNumber(text, offset), column: offset - start + 1 };
   return new kind(`${cause}\n  ${before}${after}\n  ${pointer}`, spot);
+}
+
+/** The same error, for a text that is part of a longer one and has `lines` lines above it. */
+export function movedDown(error: InputError, lines: number): InputError {
+  const { line, column = 1, detail } = error;
+  const Kind = error.constructor as typeof InputError;
+  return line === undefined ? error : new Kind(detail, { line: line + lines, column });
 }
 
 /** The error's message, led by the name of the file that it is about. */

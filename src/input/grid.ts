@@ -1,7 +1,7 @@
 import { errorAt, InputError } from './errors.js';
-import { GRID_TOO_LARGE, MAX_GRID_CELLS } from './limits.js';
+import { GRID_TOO_LARGE, MAX_GRID_CELLS } from '../base/limits.js';
 import type { Span } from './lines.js';
-import { plural, quote } from './printable.js';
+import { plural, quote } from '../base/printable.js';
 import { scan } from './scan.js';
 import type { Shape } from './shape.js';
 

@@ -1,9 +1,9 @@
 import { errorAt, InputError, ValueTooLargeError } from './errors.js';
-import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from './limits.js';
+import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from '../base/limits.js';
 import { lineEnd, lineStart, type Span } from './lines.js';
 import { scan } from './scan.js';
 import type { Shape } from './shape.js';
-import { parseValue, type Value } from './value.js';
+import { parseValue, type Value } from '../base/value.js';
 
 const NARROWEST_TERMINAL = 40;
 

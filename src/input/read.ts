@@ -1,30 +1,34 @@
+import type { Value } from '../base/value.js';
 import { decode, refuseOtherFormats } from './decode.js';
 import { errorAt, InputError } from './errors.js';
-import { findData } from './frame.js';
+import { findData } from './find-data.js';
 import { readCleanGrid, readGrid, type Grid } from './grid.js';
 import { readIntegers } from './integers.js';
 import { unwrapObject } from './json-object.js';
 import type { Span } from './lines.js';
+import type { InputNote } from './notes.js';
 import { shapeOf, type Shape } from './shape.js';
-import type { Value } from './value.js';
 
 export type Puzzle = 'octopus' | 'intcode';
 
 export interface GridInput {
   readonly puzzle: 'octopus';
   readonly grid: Grid;
-  readonly notes: string[];
+  readonly notes: readonly InputNote[];
 }
 
 export interface ProgramInput {
   readonly puzzle: 'intcode';
   readonly program: readonly Value[];
-  readonly notes: string[];
+  readonly notes: readonly InputNote[];
 }
 
 export type PuzzleInput = GridInput | ProgramInput;
 
-function survey(text: string, notes: string[]): { data: Span; shape: Shape } {
+/** No instruction is this large, so a list that opens with it opens with a row. */
+const LEAST_ROW = 100_000;
+
+function locate(text: string, notes: InputNote[]): { data: Span; shape: Shape } {
   refuseOtherFormats(text);
   const data = unwrapObject(text, findData(text, notes));
   return { data, shape: shapeOf(text, data) };
@@ -36,11 +40,11 @@ export function readPuzzle(input: string | Uint8Array, puzzle: 'intcode'): Progr
 export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleInput;
 export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleInput {
   const text = decode(input);
-  const notes: string[] = [];
+  const notes: InputNote[] = [];
   const grid = puzzle === 'intcode' ? undefined : readCleanGrid(text);
   if (grid) return { puzzle: 'octopus', grid, notes };
 
-  const { data, shape } = survey(text, notes);
+  const { data, shape } = locate(text, notes);
   if ((puzzle ?? shape.puzzle) === 'octopus') {
     if (
       shape.puzzle === 'intcode' &&
@@ -52,19 +56,26 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
     }
     return { puzzle: 'octopus', grid: readGrid(text, data, shape), notes };
   }
-  if (!puzzle && shape.nearlyGrid) {
-    notes.push(
-      'read as a program, because its rows are not equally long rows of digits; ' +
-        'if it is a grid, --puzzle octopus shows the spot',
-    );
-  }
+  if (!puzzle && shape.nearlyGrid) notes.push({ note: 'nearly a grid' });
   return { puzzle: 'intcode', program: readIntegers(text, data, shape), notes };
+}
+
+/** Like `readPuzzle`, for a program. It takes any list of integers, but not what can only be a grid. */
+export function readProgramOnly(input: string | Uint8Array): ProgramInput {
+  const text = decode(input);
+  const notes: InputNote[] = [];
+  const { data, shape } = locate(text, notes);
+  const program = readIntegers(text, data, shape);
+  if (shape.puzzle === 'octopus' && program.length > 1 && program[0] >= LEAST_ROW) {
+    throw new InputError('this looks like an octopus grid, not an Intcode program');
+  }
+  return { puzzle: 'intcode', program, notes };
 }
 
 /** Reads the values to feed to a machine. Unlike a program, the list may be empty. */
 export function readValues(input: string | Uint8Array): {
   values: readonly Value[];
-  notes: string[];
+  notes: readonly InputNote[];
 } {
   const text = decode(input);
   if (text.trim() === '') return { values: [], notes: [] };

@@ -1,9 +1,9 @@
 // Splits data into runs of digits, and rejects anything that cannot stand between them. It keeps
 // no list of what it saw: a grid may have 2^26 rows.
 import { errorAt, type InputError } from './errors.js';
-import { isComment } from './frame.js';
+import { isComment } from './find-data.js';
 import { isLineBreak, lineEnd, type Span } from './lines.js';
-import { quote } from './printable.js';
+import { quote } from '../base/printable.js';
 
 /** One integer as written, and what stands between it and the one before. */
 export interface Token {

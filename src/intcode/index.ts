@@ -1,14 +1,15 @@
 // The `stepscope/intcode` entry point. Whatever it exports must keep working for good.
+import { toCount, toValue } from '../base/value.js';
 import { readPuzzle } from '../input/read.js';
-import { toCount, toValue } from '../input/value.js';
-import { finish } from '../work.js';
 import { assembleSource } from './assembly/assemble.js';
-import { listing } from './assembly/disassemble.js';
-import { cellsOf, type Program } from './machine.js';
-import type { SearchResult, StrategyName } from './search/result.js';
-import { searchPairs, STRATEGIES } from './search/search.js';
+import { disassembleProgram } from './assembly/disassemble.js';
+import { formatLine } from './assembly/rows.js';
+import type { SearchResult, StrategyName } from './day2/result.js';
+import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
+import { finishWithAdvice } from './library-advice.js';
+import { cellsOf, type Program } from './public-machine.js';
 
-export { Machine, type MachineOptions, type Program, type RunResult } from './machine.js';
+export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
 export type { SearchResult, StrategyName };
 
 /** What `search` looks for, and how. */
@@ -34,7 +35,7 @@ export function search(program: Program, options: SearchOptions = {}): SearchRes
   if (strategy !== 'auto' && !STRATEGIES.includes(strategy)) {
     throw new RangeError(`strategy must be auto, ${STRATEGIES.join(', ')}`);
   }
-  return finish(
+  const report = finishWithAdvice(
     searchPairs(cellsOf(program), {
       target: target === undefined ? undefined : toValue(target, 'target'),
       maxSteps: maxSteps === undefined ? undefined : toCount(maxSteps, 'maxSteps'),
@@ -42,14 +43,15 @@ export function search(program: Program, options: SearchOptions = {}): SearchRes
       all,
     }),
   );
+  return publicResult(report);
 }
 
 /** Turns assembly source into a program. Throws an `InputError` that names the line and column. */
 export function assemble(source: string | Uint8Array): bigint[] {
-  return assembleSource(source).map(BigInt);
+  return assembleSource(source).cells.map(BigInt);
 }
 
 /** A readable listing, which `assemble` turns back into the same cells. */
 export function disassemble(program: Program): string {
-  return [...listing(cellsOf(program))].join('');
+  return Array.from(disassembleProgram(cellsOf(program)), (row) => `${formatLine(row)}\n`).join('');
 }

@@ -1,7 +1,8 @@
 import type { Grid } from '../input/grid.js';
-import { GRID_TOO_LARGE, MAX_GRID_CELLS } from '../input/limits.js';
+import { GRID_TOO_LARGE, MAX_GRID_CELLS } from '../base/limits.js';
 
 export type { Grid };
+export type Size = Pick<Grid, 'width' | 'height'>;
 
 export function copyGrid(grid: Grid): Grid {
   // Not `slice`, which on a Node Buffer would share the cells.

@@ -1,13 +1,12 @@
 // The `stepscope/octopus` entry point. Whatever it exports must keep working for good.
+import { toCount, toValue } from '../base/value.js';
+import { finish } from '../base/work.js';
 import { readPuzzle } from '../input/read.js';
-import { toCount, toValue } from '../input/value.js';
-import { finish } from '../work.js';
-import { findFate } from './fate.js';
-import { checkGrid, formatGrid as format, copyGrid, type Grid } from './grid.js';
+import { checkGrid, copyGrid, formatGrid as format, type Grid } from './grid.js';
 import type { Fate, RunResult } from './outcomes.js';
 import { randomGrid as gridOfSeries } from './random.js';
 import { waves } from './rules.js';
-import { runSteps } from './run.js';
+import { findFate, runSteps } from './solver.js';
 
 export type { Fate, Grid, RunResult };
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { grids, plainFate, plainRun } from '../../test/support/grids.js';
-import { finish } from '../work.js';
-import { decide, solveGrid } from './fate.js';
+import { finish } from '../base/work.js';
+import { chooseRecorder } from './choose-stepper.js';
+import { decide } from './decide.js';
 import { fate, formatGrid, parseGrid, randomGrid, run, step } from './index.js';
 import { TiledStepper } from './kernel/tiled.js';
-import { waveTracer } from './kernel/wave-tracer.js';
+import { solveGrid } from './solver.js';
 import { plainStepper } from './stepper.js';
 import { emptyTally, merge, surveyBatch } from './survey.js';
 
@@ -75,7 +76,7 @@ describe('the tiled kernel', () => {
     const heights = fc.constantFrom(1, 2, 7, 8, 9, 16, 17, 255, 256, 257, 264, 513, 530);
     fc.assert(
       fc.property(grids(widths, heights), fc.integer({ min: 1, max: 25 }), (grid, steps) => {
-        const stepper = new TiledStepper(grid);
+        const stepper = TiledStepper.for(grid);
         let flashes = 0;
         for (let taken = 0; taken < steps; taken++) flashes += finish(stepper.step());
         const expected = plainRun(grid, steps);
@@ -98,15 +99,15 @@ describe('the tiled kernel', () => {
 });
 
 describe('the local proof', () => {
-  it('traces the same waves as the plain rules', () => {
+  it('records the same waves as the plain rules', () => {
     fc.assert(
       fc.property(fc.oneof(small, medium), (start) => {
-        const tracer = waveTracer(start, Infinity);
+        const recorder = chooseRecorder(start, Infinity);
         for (let grid = start, taken = 0; taken < 15; taken++) {
-          const [plain, traced] = [step(grid), []];
-          tracer.step(1, { add: (cell, _, wave) => (traced[wave - 1] ??= []).push(cell) });
-          expect(traced).toEqual(plain.waves.map((wave) => wave.toSorted((a, b) => a - b)));
-          expect(tracer.grid()).toEqual((grid = plain.grid));
+          const [plain, recorded] = [step(grid), []];
+          recorder.step(1, { add: (cell, _, wave) => (recorded[wave - 1] ??= []).push(cell) });
+          expect(recorded).toEqual(plain.waves.map((wave) => wave.toSorted((a, b) => a - b)));
+          expect(recorder.grid()).toEqual((grid = plain.grid));
         }
       }),
     );
@@ -119,7 +120,7 @@ describe('the local proof', () => {
         const expected = plainFate(grid, 6000);
         fc.pre(expected !== undefined);
         fates.add(expected.fate);
-        expect(finish(decide(grid, new TiledStepper(grid))).fate).toEqual(expected);
+        expect(finish(decide(grid, TiledStepper.for(grid))).fate).toEqual(expected);
       }),
     );
     expect(fates).toEqual(new Set(['sync', 'never']));
@@ -149,19 +150,6 @@ describe('the local proof', () => {
   it('works on the plain rules alone', () => {
     const grid = randomGrid(14, 14, 2);
     expect(finish(decide(grid, plainStepper(grid))).fate).toEqual(plainFate(grid));
-  });
-});
-
-describe('without WebAssembly', () => {
-  afterEach(() => vi.unstubAllGlobals());
-
-  it('gives the same answers', async () => {
-    const grid = randomGrid(10, 10, 1);
-    const expected = [fate(grid), run(grid, 10n ** 18n)];
-    vi.resetModules();
-    vi.stubGlobal('WebAssembly', undefined);
-    const plain = await import('./index.js');
-    expect([plain.fate(grid), plain.run(grid, 10n ** 18n)]).toEqual(expected);
   });
 });
 

@@ -1,8 +1,7 @@
-import { seededRandom } from '../random.js';
-import type { Work } from '../work.js';
+import { seededRandom } from '../base/random.js';
+import { reportingAs, type Progress, type Work } from '../base/work.js';
 import { checkSize, type Grid } from './grid.js';
-import { SmallKernel } from './kernel/small.js';
-import { fastestStepper, Simulation } from './simulation.js';
+import { GridSolver } from './solver.js';
 
 /** Grid number `index` in the endless series that a seed stands for. */
 export function randomGrid(width: number, height: number, seed: number, index = 0): Grid {
@@ -18,23 +17,13 @@ const MOST_CELL_STEPS = 1e10;
 
 /** The first grid of the series that is seen to sync. Large ones hardly ever do, so it may give up. */
 export function* syncingGrid(width: number, height: number, seed: number): Work<Grid | undefined> {
-  const first = randomGrid(width, height, seed);
-  const small = SmallKernel.for(first);
-  const stepper = fastestStepper(first);
-  const cells = width * height;
-  const tries = Math.floor(MOST_CELL_STEPS / (STEPS_FOR_EACH_TRY * Math.max(cells, 500)));
+  const solver = new GridSolver({ width, height });
+  const tries = Math.floor(MOST_CELL_STEPS / (STEPS_FOR_EACH_TRY * Math.max(width * height, 500)));
   for (let index = 0; index < tries; index++) {
     const grid = randomGrid(width, height, seed, index);
-    if (small) {
-      if (small.solve(grid, STEPS_FOR_EACH_TRY)?.fate.fate === 'sync') return grid;
-      continue;
-    }
-    const progress = { task: 'trying grids', done: index, total: tries };
-    const simulation = new Simulation(stepper, cells, STEPS_FOR_EACH_TRY);
-    stepper.load(grid);
-    for (const run = simulation.advanceTo(STEPS_FOR_EACH_TRY); !run.next().done;) yield progress;
-    if (simulation.synced) return grid;
-    yield progress;
+    const progress = (): Progress => ({ task: 'trying grids', done: index, total: tries });
+    if (yield* reportingAs(progress, solver.syncsWithin(grid, STEPS_FOR_EACH_TRY))) return grid;
+    yield progress();
   }
   return undefined;
 }

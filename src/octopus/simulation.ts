@@ -1,8 +1,7 @@
-import type { Progress, Work } from '../work.js';
-import type { Grid } from './grid.js';
-import { TiledStepper, type Crew } from './kernel/tiled.js';
+import type { Progress, Work } from '../base/work.js';
+import type { ThreadPool } from './kernel/threads.js';
 import { PART_1_STEPS } from './outcomes.js';
-import { plainStepper, type Stepper } from './stepper.js';
+import type { Stepper } from './stepper.js';
 
 /** Nanoseconds of work between two chances for the host to act. */
 export const SLICE_COST = 5e6;
@@ -10,16 +9,7 @@ export const SLICE_COST = 5e6;
 export interface StepOptions {
   /** The most steps to simulate. */
   readonly maxSteps?: number | undefined;
-  readonly crew?: Crew | undefined;
-}
-
-export function fastestStepper(grid: Grid, crew?: Crew): Stepper {
-  try {
-    return new TiledStepper(grid, crew);
-  } catch {
-    // No WebAssembly here, or no room for its memory.
-    return plainStepper(grid);
-  }
+  readonly pool?: ThreadPool | undefined;
 }
 
 /** A grid on its way through the steps, with the running totals. */

@@ -1,10 +1,8 @@
-import type { Work } from '../work.js';
-import { decide } from './fate.js';
-import { SmallKernel } from './kernel/small.js';
+import type { Work } from '../base/work.js';
+import type { Size } from './grid.js';
 import type { Fate } from './outcomes.js';
 import { randomGrid } from './random.js';
-import { fastestStepper } from './simulation.js';
-import type { Stepper } from './stepper.js';
+import { GridSolver } from './solver.js';
 
 /** Grids `from` up to, and without, `to` of a seed's series. */
 export interface Batch {
@@ -73,15 +71,24 @@ export function merge(total: Tally, part: Tally): void {
 
 export function* surveyBatch({ width, height, seed, from, to }: Batch): Work<Tally> {
   const tally = emptyTally();
-  let stepper: Stepper | undefined;
+  const solver = new GridSolver({ width, height });
   for (let index = from; index < to; index++) {
-    const grid = randomGrid(width, height, seed, index);
-    let fate = SmallKernel.for(grid)?.solve(grid, Infinity)?.fate;
-    if (!fate) {
-      (stepper ??= fastestStepper(grid)).load(grid);
-      ({ fate } = yield* decide(grid, stepper));
-    }
+    const { fate } = yield* solver.decide(randomGrid(width, height, seed, index));
     count(tally, fate, index);
   }
   return tally;
+}
+
+/** Cuts a survey into batches: long enough to be worth sending to a thread, short enough to lose. */
+export function planBatches(
+  size: Size,
+  seed: number,
+  count: number,
+): { length: number; batches: Iterable<Batch> } {
+  const step = new GridSolver(size).gridsInBatch;
+  function* batches(): Generator<Batch, void, void> {
+    for (let from = 0; from < count; from += step)
+      yield { ...size, seed, from, to: Math.min(count, from + step) };
+  }
+  return { length: Math.ceil(count / step), batches: batches() };
 }

@@ -1,8 +1,9 @@
-import type { Work } from '../work.js';
+import type { Work } from '../base/work.js';
+import { chooseStepper } from './choose-stepper.js';
 import { copyGrid, type Grid } from './grid.js';
-import type { Crew } from './kernel/tiled.js';
-import { runFully } from './run.js';
-import { fastestStepper, Simulation } from './simulation.js';
+import type { ThreadPool } from './kernel/threads.js';
+import { Simulation } from './simulation.js';
+import { runFully } from './solver.js';
 
 /** The grid after some steps, and all flashes up to then. */
 export interface Checkpoint {
@@ -15,8 +16,8 @@ const MOST_BYTES = 2 ** 26;
 const MOST_CHECKPOINTS = 256;
 /** A long jump also leaves a checkpoint this far before its goal, so that going back is quick. */
 const RUN_UP = 40n;
-/** Fewer steps than this are over before helper threads have started. */
-const WORTH_A_CREW = 200n;
+/** Fewer steps than this are over before worker threads have started. */
+const WORTH_THREADS = 200n;
 
 /** A grid's steps in any order. The rules cannot run backwards, so it replays from checkpoints. */
 export class Timeline {
@@ -37,7 +38,7 @@ export class Timeline {
   }
 
   /** The result is shared with the timeline, and must not be changed. */
-  *at(step: bigint, crew?: Crew): Work<Checkpoint> {
+  *at(step: bigint, pool?: ThreadPool): Work<Checkpoint> {
     let from = this.#recent.reduce(
       (a, b) => (b.step <= step && b.step > a.step ? b : a),
       this.#start,
@@ -48,7 +49,7 @@ export class Timeline {
       const { flashes, grid } = yield* runFully(
         from.grid,
         steps,
-        steps > WORTH_A_CREW ? crew : undefined,
+        steps > WORTH_THREADS ? pool : undefined,
       );
       this.remember((from = { step: goal, flashes: from.flashes + flashes, grid }));
     }
@@ -58,7 +59,7 @@ export class Timeline {
   /** The flashes in each of the `count` steps after `step`. */
   *flashesAfter(step: bigint, count: number): Work<number[]> {
     const { grid } = yield* this.at(step);
-    const simulation = new Simulation(fastestStepper(grid), grid.energy.length, count);
+    const simulation = new Simulation(chooseStepper(grid), grid.energy.length, count);
     const flashes: number[] = [];
     while (flashes.length < count) {
       const before = simulation.flashes;

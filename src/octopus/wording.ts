@@ -1,4 +1,4 @@
-import { grouped, plural } from '../input/printable.js';
+import { grouped, plural } from '../base/printable.js';
 import type { Fate } from './outcomes.js';
 
 /** A fate in words, for the terminal and the page alike. */

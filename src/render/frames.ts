@@ -1,7 +1,7 @@
+import { finish } from '../base/work.js';
+import { chooseStepper } from '../octopus/choose-stepper.js';
 import { copyGrid, type Grid } from '../octopus/grid.js';
 import { waves } from '../octopus/rules.js';
-import { fastestStepper } from '../octopus/simulation.js';
-import { finish } from '../work.js';
 import { pictureOf, type Picture } from './palette.js';
 
 export interface Frame {
@@ -21,7 +21,7 @@ const WAVE_DURATION = 90;
 
 /** The starting grid, and then each step; with `byWave`, each wave too. */
 export function* frames(start: Grid, steps: number, byWave: boolean): Generator<Frame, void, void> {
-  const stepper = byWave ? undefined : fastestStepper(start);
+  const stepper = byWave ? undefined : chooseStepper(start);
   let grid = copyGrid(start);
   let flashes = 0;
   for (let step = 0; step <= steps; step++) {

@@ -2,7 +2,7 @@
 declare module 'gifenc' {
   interface Encoder {
     writeHeader(): void;
-    writeFrame(
+    writeStack(
       indexes: Uint8Array,
       width: number,
       height: number,

@@ -15,6 +15,6 @@ export const EXAMPLES: Readonly<Record<string, () => string>> = {
   'Large grid, 128×128': () => formatGrid(randomGrid(128, 128, 1)),
   'Day 2 program': () => day2,
   'Two instructions': () => '1,9,10,12,2,12,11,0,99,4,3,6,0\n',
-  'Countdown, with input': () => `${assembleSource(countdown).join()}\n`,
-  'Greeter, in ASCII': () => `${assembleSource(greeter).join()}\n`,
+  'Countdown, with input': () => `${assembleSource(countdown).cells.join()}\n`,
+  'Greeter, in ASCII': () => `${assembleSource(greeter).cells.join()}\n`,
 };

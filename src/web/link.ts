@@ -1,22 +1,14 @@
 // Share links. People keep them, so version 1 must open in every later release: add fields or a
 // new version, and never change what one means. docs/simulator.md has the format.
+import { quote } from '../base/printable.js';
+import { parseValue, type Value } from '../base/value.js';
 import { InputError } from '../input/errors.js';
-import { quote } from '../input/printable.js';
 import type { Puzzle } from '../input/read.js';
-import { parseValue, type Value } from '../input/value.js';
-import type { Edit } from '../intcode/debugger/debugger.js';
+import type { Session } from '../intcode/debugger/session.js';
 
 export const VIEWS = ['octopus', 'intcode', 'search'] as const;
 export type View = (typeof VIEWS)[number];
 export const puzzleOf = (view: View): Puzzle => (view === 'octopus' ? 'octopus' : 'intcode');
-
-/** What the user has done to a program. */
-export interface Session {
-  readonly inputs: readonly Value[];
-  readonly edits: readonly Edit[];
-  readonly breakpoints: readonly number[];
-  readonly watchpoints: readonly number[];
-}
 
 const FIELDS = [
   'step',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { copyGrid, formatGrid } from '../../src/octopus/grid.js';
 import { step } from '../../src/octopus/rules.js';
-import { seededRandom } from '../../src/random.js';
+import { seededRandom } from '../../src/base/random.js';
 
 /** Grids of these sides. Narrow ranges of energy give long cascades and early syncs. */
 export const grids = (widths, heights = widths) =>

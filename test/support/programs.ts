@@ -1,7 +1,7 @@
 // Random Intcode programs. Uniform noise would fault at once, so these are loops of plausible
 // instructions, with a share of everything that makes compiling hard.
 import fc from 'fast-check';
-import { seededRandom } from '../../src/random.js';
+import { seededRandom } from '../../src/base/random.js';
 
 const EDGES = [31, 32, 53, 59, 60, 61, 62, 63, 64, 100].flatMap((bits) =>
   [-1n, 0n, 1n].flatMap((near) => [2n ** BigInt(bits) + near, -(2n ** BigInt(bits)) + near]),

@@ -9,15 +9,15 @@ import {
 } from '../../diagnose/check/judge.js';
 import type { Part } from '../../diagnose/mistake.js';
 import { describeSuspect, groupFindings } from '../../diagnose/wording.js';
-import { printable, shorten } from '../../input/printable.js';
+import { printable, shorten } from '../../base/printable.js';
 import type { Puzzle } from '../../input/read.js';
-import { runChild } from '../child.js';
-import { colours } from '../colours.js';
+import { runChild } from '../io/child.js';
+import { colours } from '../io/colours.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { formatFindings } from '../findings.js';
-import { printJson } from '../json.js';
-import { indent, printLine } from '../output.js';
-import { tidyingUp } from '../tidy.js';
+import { formatFindings } from '../reports/findings.js';
+import { printJson } from '../io/json.js';
+import { indent, printLine } from '../io/output.js';
+import { withCleanUp } from '../io/clean-up.js';
 
 interface Options {
   readonly part?: Part;
@@ -104,7 +104,7 @@ export async function run(
   const failures: Failed[] = [];
   const explained = new Set<string>();
 
-  await tidyingUp(
+  await withCleanUp(
     () => failures.length === 0 && rmSync(folder, { recursive: true, force: true }),
     async () => {
       for (const [index, test] of tests.entries()) {

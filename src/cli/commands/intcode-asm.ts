@@ -1,15 +1,15 @@
 import { assembleSource } from '../../intcode/assembly/assemble.js';
 import { EXIT, type Status } from '../exit.js';
-import { readWith, withFile } from '../files.js';
-import { asBigints, printJson } from '../json.js';
-import { printLine } from '../output.js';
+import { readWith, withFile } from '../io/files.js';
+import { asBigints, printJson } from '../io/json.js';
+import { printLine } from '../io/output.js';
 
 export function run(
   named: string | undefined,
   options: { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
-    const program = await readWith(file, assembleSource);
+    const { cells: program } = await readWith(file, assembleSource);
     if (options.json) printJson({ file, program: asBigints(program) });
     else printLine(program.join());
     return EXIT.ok;

@@ -1,11 +1,12 @@
-import { listing } from '../../intcode/assembly/disassemble.js';
+import { disassembleProgram } from '../../intcode/assembly/disassemble.js';
+import { formatLine, type Row } from '../../intcode/assembly/rows.js';
 import { EXIT, type Status } from '../exit.js';
-import { readProgram, withFile } from '../files.js';
-import { printJson } from '../json.js';
-import { printAll } from '../output.js';
+import { readProgram, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { printAll } from '../io/output.js';
 
-function* withoutLineFeeds(lines: Iterable<string>): Generator<string, void, void> {
-  for (const line of lines) yield line.trimEnd();
+function* linesOf(rows: Iterable<Row>, ending: string): Generator<string, void, void> {
+  for (const row of rows) yield formatLine(row) + ending;
 }
 
 export function run(
@@ -13,9 +14,9 @@ export function run(
   options: { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
-    const lines = listing(await readProgram(file));
-    if (options.json) printJson({ file, lines: withoutLineFeeds(lines) });
-    else printAll(lines);
+    const rows = disassembleProgram(await readProgram(file));
+    if (options.json) printJson({ file, lines: linesOf(rows, '') });
+    else printAll(linesOf(rows, '\n'));
     return EXIT.ok;
   });
 }

@@ -1,27 +1,30 @@
-import { printable } from '../../input/printable.js';
-import type { Value } from '../../input/value.js';
-import { AsciiWriter } from '../../intcode/ascii.js';
-import { execute } from '../../intcode/execute.js';
-import { Interpreter, MAX_HELD_OUTPUTS } from '../../intcode/interpreter.js';
-import { CompilingInterpreter } from '../../intcode/jit/compiling-interpreter.js';
-import type { Memory } from '../../intcode/memory.js';
-import { describeStop, type Stop } from '../../intcode/stop.js';
-import { trace } from '../../intcode/trace.js';
-import type { Work } from '../../work.js';
-import type { Assignment } from '../arguments.js';
+import { printable } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import { chooseEngine, type EngineName } from '../../intcode/choose-engine.js';
+import { formatStep, trace } from '../../intcode/debugger/trace.js';
+import { AsciiWriter } from '../../intcode/machine/ascii.js';
+import { execute, type Engine } from '../../intcode/machine/engine.js';
+import type { Memory } from '../../intcode/machine/memory.js';
+import type { Plan } from '../../intcode/machine/plan.js';
+import { MachineState, MAX_HELD_OUTPUTS } from '../../intcode/machine/state.js';
+import type { StopReason } from '../../intcode/machine/stop.js';
+import { describeFault, describeStop } from '../../intcode/machine/wording.js';
+import type { CellSetting } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { nameOf, readProgram, STANDARD_INPUT, withFile } from '../files.js';
-import { asBigints, printJson } from '../json.js';
-import { askedInputs, givenInputs, type InputOptions } from '../machine-input.js';
-import { print, printAll, printLine, printToStderr, tell } from '../output.js';
+import { nameOf, readProgram, STANDARD_INPUT, withFile } from '../io/files.js';
+import { asBigints, printJson } from '../io/json.js';
+import { askedInputs, givenInputs, type InputOptions } from '../io/machine-input.js';
+import { printAll, printLine, tell } from '../io/output.js';
+import { FOR_WAITING } from '../reports/advice.js';
 
 interface Options extends InputOptions {
-  readonly set?: readonly Assignment[];
+  readonly set?: readonly CellSetting[];
   readonly trace?: boolean;
   readonly memory?: boolean;
   readonly maxSteps?: number;
-  readonly engine: 'auto' | 'interpreter';
+  readonly engine: EngineName;
   readonly json?: boolean;
 }
 
@@ -40,11 +43,11 @@ class Outputs {
   readonly #ascii = new AsciiWriter();
 
   constructor(
-    private readonly machine: Interpreter,
+    private readonly machine: MachineState,
     private readonly options: Options,
   ) {}
 
-  *streamedDuring(work: Work<Stop>): Work<Stop> {
+  *streamedDuring(work: Work<StopReason>): Work<StopReason> {
     for (let slice = work.next(); ; slice = work.next()) {
       if (!this.options.json) printAll(this.#format(this.machine.takeOutputs()));
       if (slice.done) return slice.value;
@@ -64,22 +67,27 @@ class Outputs {
 }
 
 async function runToEnd(
-  machine: Interpreter,
+  engine: Engine,
   outputs: Outputs,
   canAsk: boolean,
   options: Options,
-): Promise<Stop> {
+): Promise<StopReason> {
   const { maxSteps = Infinity, ascii = false, json } = options;
-  // Standard output must stay one line of JSON.
-  const tellMove = json ? printToStderr : (line: string): void => (outputs.endLine(), print(line));
+  const machine = engine.state;
+  const tellStep = (plan: Plan): void => {
+    // Standard output must stay one line of JSON.
+    if (json) return tell(formatStep(plan));
+    outputs.endLine();
+    printLine(formatStep(plan));
+  };
   const asked = askedInputs(ascii);
   try {
     for (;;) {
-      const work = options.trace ? trace(machine, maxSteps, tellMove) : execute(machine, maxSteps);
+      const work = options.trace ? trace(machine, maxSteps, tellStep) : execute(engine, maxSteps);
       const stop = await drive(outputs.streamedDuring(work));
       const more = stop.status === 'waiting' && canAsk ? await asked.next() : undefined;
       if (!more || more.done) return stop;
-      for (const value of more.value) machine.addInput(value);
+      for (const value of more.value) machine.inputs.add(value);
     }
   } finally {
     outputs.endLine();
@@ -96,10 +104,10 @@ function* memoryJson(memory: Memory): Generator<object, void, void> {
     yield { start, values: asBigints(values) };
 }
 
-function tellStop(file: string, stop: Stop): void {
-  if (stop.status === 'halted' && !stop.warning) return;
+function tellStop(file: string, stop: StopReason): void {
+  if (stop.status === 'halted' && !stop.ranOffTheEnd) return;
   const warning = stop.status === 'halted' ? 'warning: ' : '';
-  const advice = stop.status === 'waiting' ? '; give it more with --input' : '';
+  const advice = stop.status === 'waiting' ? `; ${FOR_WAITING}` : '';
   tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop)}${advice}`);
 }
 
@@ -109,15 +117,19 @@ export function run(named: string | undefined, options: Options): Promise<Status
     if (fromStdin > 1)
       throw new Failure('the program and its inputs cannot both be standard input');
     const program = await readProgram(file);
-    const machine =
-      options.engine === 'auto' ? new CompilingInterpreter(program) : new Interpreter(program);
+    const machine = MachineState.start(program);
     const { memory } = machine;
     for (const [address, value] of options.set ?? []) memory.write(address, value);
-    for (const value of await givenInputs(options)) machine.addInput(value);
+    for (const value of await givenInputs(options)) machine.inputs.add(value);
     if (options.json) machine.outputRoom = MAX_HELD_OUTPUTS;
 
     const outputs = new Outputs(machine, options);
-    const stop = await runToEnd(machine, outputs, fromStdin === 0, options);
+    const stop = await runToEnd(
+      chooseEngine(machine, options.engine),
+      outputs,
+      fromStdin === 0,
+      options,
+    );
     if (options.json) {
       printJson({
         file,
@@ -127,7 +139,9 @@ export function run(named: string | undefined, options: Options): Promise<Status
         steps: BigInt(machine.steps),
         memory: options.memory ? memoryJson(memory) : undefined,
         fault:
-          stop.status === 'fault' ? { address: stop.address, message: stop.message } : undefined,
+          stop.status === 'fault'
+            ? { address: stop.address, message: describeFault(stop) }
+            : undefined,
       });
     } else {
       // A program without outputs, as on day 2, leaves its result in cell 0.

@@ -1,14 +1,14 @@
-import { grouped, plural } from '../../input/printable.js';
-import type { Value } from '../../input/value.js';
-import { answerOf } from '../../intcode/search/attempt.js';
-import type { SearchResult, StrategyName } from '../../intcode/search/result.js';
-import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/search/search.js';
-import { RAISE_THE_LIMIT } from '../advice.js';
+import { grouped, plural } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import { answerOf } from '../../intcode/day2/tries.js';
+import type { SearchResult, StrategyName } from '../../intcode/day2/result.js';
+import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/day2/search.js';
+import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readProgram, withFile } from '../files.js';
-import { printJson } from '../json.js';
-import { note, printLine } from '../output.js';
+import { readProgram, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { note, printLine } from '../io/output.js';
 
 interface Options {
   readonly target?: Value;

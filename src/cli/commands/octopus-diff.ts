@@ -1,12 +1,13 @@
-import { diffTrace, type Difference } from '../../diagnose/octopus/diff.js';
-import { readTrace } from '../../diagnose/octopus/trace.js';
-import { colours } from '../colours.js';
+import { diffGrids, type Difference } from '../../diagnose/octopus/diff.js';
+import { readPrintedGrids } from '../../diagnose/octopus/printed-grids.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readInput, readWith, STANDARD_INPUT, withFile } from '../files.js';
-import { formatFindings } from '../findings.js';
-import { printJson } from '../json.js';
-import { isTerminal, print, printLine, STDIN } from '../output.js';
+import { colours } from '../io/colours.js';
+import { readInput, readWith, STANDARD_INPUT, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { print, printLine } from '../io/output.js';
+import { isTerminal, STDIN } from '../io/streams.js';
+import { formatFindings } from '../reports/findings.js';
 
 type Mismatch = Extract<Difference, { matches: false }>;
 
@@ -55,7 +56,7 @@ export function run(
     }
     const { grid } = await readInput(file, 'octopus');
     const difference = await readWith(traceFile, (bytes) =>
-      drive(diffTrace(grid, readTrace(bytes, grid))),
+      drive(diffGrids(grid, readPrintedGrids(bytes, grid))),
     );
     if (difference.matches) {
       if (options.json)

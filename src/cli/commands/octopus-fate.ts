@@ -1,11 +1,11 @@
-import { findFate } from '../../octopus/fate.js';
+import { findFate } from '../../octopus/solver.js';
 import { describeFate } from '../../octopus/wording.js';
-import { RAISE_THE_LIMIT } from '../advice.js';
-import { driveWithCrew } from '../crew.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
-import { printJson } from '../json.js';
-import { note, printLine } from '../output.js';
+import { readInput, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { note, printLine } from '../io/output.js';
+import { RAISE_THE_LIMIT } from '../reports/advice.js';
+import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
   readonly maxSteps?: number;
@@ -17,7 +17,9 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { grid } = await readInput(file, 'octopus');
     const { maxSteps, threads } = options;
-    const fate = await driveWithCrew(grid, threads, (crew) => findFate(grid, { maxSteps, crew }));
+    const fate = await driveWithThreads(grid, threads, (pool) =>
+      findFate(grid, { maxSteps, pool }),
+    );
     if (options.json) printJson({ file, ...fate });
     else printLine(`The grid ${fate.fate === 'undecided' ? 'is ' : ''}${describeFate(fate)}.`);
     if (fate.fate !== 'undecided') return EXIT.ok;

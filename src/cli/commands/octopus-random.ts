@@ -1,11 +1,10 @@
-import { formatGrid, gridRows } from '../../octopus/grid.js';
+import { freshSeed } from '../../base/random.js';
+import { formatGrid, gridRows, type Size } from '../../octopus/grid.js';
 import { randomGrid, syncingGrid } from '../../octopus/random.js';
-import { freshSeed } from '../../random.js';
-import type { Size } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { printJson } from '../json.js';
-import { note, print } from '../output.js';
+import { printJson } from '../io/json.js';
+import { note, print } from '../io/output.js';
 
 interface Options {
   readonly size: Size;

@@ -1,12 +1,12 @@
-import { plural } from '../../input/printable.js';
+import { plural } from '../../base/printable.js';
 import { formatGrid, gridRows } from '../../octopus/grid.js';
-import { runSteps } from '../../octopus/run.js';
-import { RAISE_THE_LIMIT } from '../advice.js';
-import { driveWithCrew } from '../crew.js';
+import { runSteps } from '../../octopus/solver.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
-import { printJson } from '../json.js';
-import { note, print, printLine } from '../output.js';
+import { readInput, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { note, print, printLine } from '../io/output.js';
+import { RAISE_THE_LIMIT } from '../reports/advice.js';
+import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
   readonly steps: bigint;
@@ -20,8 +20,8 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { steps, maxSteps, json } = options;
     const { grid } = await readInput(file, 'octopus');
-    const result = await driveWithCrew(grid, options.threads, (crew) =>
-      runSteps(grid, steps, { maxSteps, crew }),
+    const result = await driveWithThreads(grid, options.threads, (pool) =>
+      runSteps(grid, steps, { maxSteps, pool }),
     );
     if (result.outcome === 'limit') {
       if (json) printJson({ file, steps, flashes: null, grid: options.grid ? null : undefined });

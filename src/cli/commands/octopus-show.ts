@@ -1,21 +1,22 @@
 import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { plural } from '../../input/printable.js';
+import { plural } from '../../base/printable.js';
+import type { Work } from '../../base/work.js';
 import { formatGrid, type Grid } from '../../octopus/grid.js';
-import { runFully } from '../../octopus/run.js';
+import { runFully } from '../../octopus/solver.js';
 import { frames, type Frame } from '../../render/frames.js';
 import { digitOf, pictureOf } from '../../render/palette.js';
 import { drawInTerminal } from '../../render/terminal.js';
-import type { Work } from '../../work.js';
-import { hasColour } from '../colours.js';
-import { driveWithCrew } from '../crew.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
-import { isTerminal, print, STDOUT } from '../output.js';
-import { now } from '../progress.js';
-import { tidyingUp } from '../tidy.js';
-import { writeWholeFile } from '../whole-file.js';
+import { withCleanUp } from '../io/clean-up.js';
+import { hasColour } from '../io/colours.js';
+import { readInput, withFile } from '../io/files.js';
+import { print } from '../io/output.js';
+import { now } from '../io/progress.js';
+import { isTerminal, STDOUT } from '../io/streams.js';
+import { writeWholeFile } from '../io/whole-file.js';
+import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
   readonly steps: bigint;
@@ -40,7 +41,7 @@ function draw({ picture, step, wave, flashes }: Frame): string[] {
 async function animate(film: Iterable<Frame>): Promise<void> {
   let lines: string[] = [];
   print(ENTER_SCREEN);
-  await tidyingUp(
+  await withCleanUp(
     // The last picture stays, on the screen that the user gets back.
     () => print(`${LEAVE_SCREEN}${lines.join('\n')}\n`),
     async () => {
@@ -72,7 +73,7 @@ async function writePng(
   append: (bytes: Uint8Array) => void,
 ): Promise<void> {
   const { encodePng } = await import('../../render/png.js');
-  const last = await driveWithCrew(grid, undefined, (crew) => runFully(grid, steps, crew));
+  const last = await driveWithThreads(grid, undefined, (pool) => runFully(grid, steps, pool));
   append(encodePng(pictureOf(last.grid)));
 }
 

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { emptyTally, merge, surveyBatch, type Batch } from '../../octopus/survey.js';
-import { freshSeed } from '../../random.js';
-import type { Progress, Work } from '../../work.js';
-import type { Size } from '../arguments.js';
+import { freshSeed } from '../../base/random.js';
+import { reportingAs, type Progress, type Work } from '../../base/work.js';
+import type { Size } from '../../octopus/grid.js';
+import { emptyTally, merge, planBatches, surveyBatch } from '../../octopus/survey.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { Helper } from '../helper.js';
-import { note } from '../output.js';
-import { ProgressBar } from '../progress.js';
-import { printSurvey } from '../survey-report.js';
+import { note } from '../io/output.js';
+import { ProgressBar } from '../io/progress.js';
+import { printSurvey } from '../reports/survey.js';
+import { WorkerThread } from '../threads/worker-thread.js';
 
 interface Options {
   readonly count: number;
@@ -16,17 +16,6 @@ interface Options {
   readonly seed?: number;
   readonly threads?: number;
   readonly json?: boolean;
-}
-
-/** Batches of some tens of milliseconds: long enough to be worth sending, short enough to lose. */
-function gridsInBatch({ width, height }: Size): number {
-  return width <= 10 && height <= 10 ? 1000 : Math.ceil(2000 / (width * height));
-}
-
-function* batchesOf(count: number, size: Size, seed: number): Generator<Batch, void, void> {
-  const step = gridsInBatch(size);
-  for (let from = 0; from < count; from += step)
-    yield { ...size, seed, from, to: Math.min(count, from + step) };
 }
 
 export async function run({
@@ -37,41 +26,35 @@ export async function run({
   ...options
 }: Options): Promise<Status> {
   const tally = emptyTally();
-  const threads = Math.min(
-    options.threads ?? availableParallelism(),
-    Math.ceil(count / gridsInBatch(size)),
-  );
+  const { length, batches } = planBatches(size, seed, count);
+  const threads = Math.min(options.threads ?? availableParallelism(), length);
   const progress = (): Progress => ({
     task: 'surveying',
     done: tally.sync + tally.never + tally.undecided,
     total: count,
   });
-  const batches = batchesOf(count, size, seed);
 
   function* alone(): Work<void> {
     for (const batch of batches) {
-      const work = surveyBatch(batch);
-      let slice = work.next();
-      for (; !slice.done; slice = work.next()) yield progress();
-      merge(tally, slice.value);
+      merge(tally, yield* reportingAs(progress, surveyBatch(batch)));
       yield progress();
     }
   }
 
   async function together(): Promise<void> {
-    const helpers = Array.from({ length: threads }, () => new Helper());
+    const workers = Array.from({ length: threads }, () => new WorkerThread());
     const bar = new ProgressBar();
-    const feed = async (helper: Helper): Promise<void> => {
-      for (const batch of batches) merge(tally, await helper.run((tasks) => tasks.survey(batch)));
+    const feed = async (worker: WorkerThread): Promise<void> => {
+      for (const batch of batches) merge(tally, await worker.run((tasks) => tasks.survey(batch)));
     };
     const ticker = setInterval(() => void bar.show(progress()), 100);
     try {
       // Two batches for each thread, so that none waits for its next.
-      await Promise.all([...helpers, ...helpers].map(feed));
+      await Promise.all([...workers, ...workers].map(feed));
     } finally {
       clearInterval(ticker);
       bar.close();
-      await Promise.all(helpers.map((helper) => helper.stop()));
+      await Promise.all(workers.map((worker) => worker.stop()));
     }
   }
 

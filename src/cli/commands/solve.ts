@@ -1,16 +1,17 @@
+import { printable } from '../../base/printable.js';
+import type { Work } from '../../base/work.js';
 import type { Part } from '../../diagnose/mistake.js';
-import { printable } from '../../input/printable.js';
 import type { Puzzle, PuzzleInput } from '../../input/read.js';
-import type { Solution } from '../../solution.js';
-import { solvePuzzle } from '../../solve.js';
-import { describePart1, describePart2, describePuzzle } from '../../wording.js';
-import { RAISE_THE_LIMIT } from '../advice.js';
-import { driveWithCrew } from '../crew.js';
+import type { ThreadPool } from '../../octopus/kernel/threads.js';
+import { solvePartOne, solvePuzzle, type Answers, type PartOneAnswer } from '../../solve/solve.js';
+import { describePart1, describePart2, describePuzzle } from '../../solve/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { nameOf, noteAbout, readInput, withFile } from '../files.js';
-import { printJson } from '../json.js';
-import { printLine } from '../output.js';
+import { nameOf, noteAbout, readInput, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { printLine } from '../io/output.js';
+import { RAISE_THE_LIMIT } from '../reports/advice.js';
+import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
   readonly puzzle?: Puzzle;
@@ -20,49 +21,50 @@ interface Options {
   readonly json?: boolean;
 }
 
-function solve(input: PuzzleInput, { part, maxSteps, threads, json }: Options): Promise<Solution> {
-  const onlyPart1 = part === 1 && !json;
-  if (input.puzzle === 'intcode') return drive(solvePuzzle(input, { maxSteps, onlyPart1 }));
-  return driveWithCrew(input.grid, threads, (crew) =>
-    solvePuzzle(input, { maxSteps, onlyPart1, crew }),
-  );
+function solve(
+  input: PuzzleInput,
+  { part, maxSteps, threads, json }: Options,
+): Promise<Answers | PartOneAnswer> {
+  const job = (pool?: ThreadPool): Work<Answers | PartOneAnswer> =>
+    (part === 1 && !json ? solvePartOne : solvePuzzle)(input, { maxSteps, pool });
+  return input.puzzle === 'intcode' ? drive(job()) : driveWithThreads(input.grid, threads, job);
 }
 
-function statusOf(solution: Solution, part: Part | undefined): Status {
-  const run = solution.puzzle === 'intcode' ? solution.part1Status : 'halted';
+function statusOf(answers: Answers | PartOneAnswer, part: Part | undefined): Status {
+  const run = answers.puzzle === 'intcode' ? answers.part1Status : 'halted';
   const first = { halted: EXIT.ok, fault: EXIT.wrong, limit: EXIT.undecided }[run];
+  if (part === 1 || !('part2' in answers)) return first;
   const none = part === 2 ? EXIT.wrong : EXIT.ok;
-  const second = { found: EXIT.ok, none, undecided: EXIT.undecided }[solution.part2Outcome];
-  return part === 1 ? first : part === 2 || second > first ? second : first;
+  const second = { found: EXIT.ok, none, undecided: EXIT.undecided }[answers.part2Outcome];
+  return part === 2 || second > first ? second : first;
 }
 
-function report(file: string, solution: Solution, { part, json }: Options): void {
-  const { puzzle, part1, part2, part2Outcome } = solution;
-  const descriptions = [describePart1(solution), describePart2(solution)];
-  if (json) {
-    printJson({ file, puzzle, part1, part2, part2Outcome });
-  } else if (!part) {
-    printLine(
-      `${printable(nameOf(file))}: ${describePuzzle(solution)}\nPart 1: ${descriptions[0]}\nPart 2: ${descriptions[1]}`,
-    );
-  } else if ([part1, part2][part - 1] !== null) {
-    printLine(descriptions[part - 1]);
-  } else {
-    noteAbout(file, [`part ${part}: ${descriptions[part - 1]}`]);
-  }
+/** One part alone is a bare number, so the words for a missing one go to standard error. */
+function reportPart(file: string, part: Part, answer: bigint | null, description: string): void {
+  if (answer === null) noteAbout(file, [`part ${part}: ${description}`]);
+  else printLine(description);
+}
+
+function report(file: string, answers: Answers | PartOneAnswer, { part, json }: Options): void {
+  if (!('part2' in answers)) return reportPart(file, 1, answers.part1, describePart1(answers));
+  const { puzzle, part1, part2, part2Outcome } = answers;
+  if (json) return printJson({ file, puzzle, part1, part2, part2Outcome });
+  if (part === 2) return reportPart(file, 2, part2, describePart2(answers));
+  const heading = `${printable(nameOf(file))}: ${describePuzzle(answers)}`;
+  printLine(`${heading}\nPart 1: ${describePart1(answers)}\nPart 2: ${describePart2(answers)}`);
 }
 
 export async function run(files: readonly string[], options: Options): Promise<Status> {
   let highest: Status = EXIT.ok;
   for (const [index, named] of (files.length > 0 ? files : [undefined]).entries()) {
     const status = await withFile(named, options, async (file) => {
-      const solution = await solve(await readInput(file, options.puzzle), options);
-      const outcome = statusOf(solution, options.part);
+      const answers = await solve(await readInput(file, options.puzzle), options);
+      const outcome = statusOf(answers, options.part);
       if (index > 0 && !options.json && !options.part) printLine();
-      report(file, solution, options);
+      report(file, answers, options);
       noteAbout(
         file,
-        outcome === EXIT.undecided ? [...solution.notes, RAISE_THE_LIMIT] : solution.notes,
+        outcome === EXIT.undecided ? [...answers.notes, RAISE_THE_LIMIT] : answers.notes,
       );
       return outcome;
     });

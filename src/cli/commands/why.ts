@@ -2,13 +2,13 @@ import type { Part } from '../../diagnose/mistake.js';
 import { explainAnswer } from '../../diagnose/why.js';
 import { describeVerdict } from '../../diagnose/wording.js';
 import type { Puzzle } from '../../input/read.js';
-import type { Value } from '../../input/value.js';
+import type { Value } from '../../base/value.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files.js';
-import { formatFindings } from '../findings.js';
-import { printJson } from '../json.js';
-import { print, printLine } from '../output.js';
+import { readInput, withFile } from '../io/files.js';
+import { formatFindings } from '../reports/findings.js';
+import { printJson } from '../io/json.js';
+import { print, printLine } from '../io/output.js';
 
 interface Options {
   readonly part: Part;

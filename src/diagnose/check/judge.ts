@@ -1,8 +1,8 @@
 // What `check` asks of a solver, and how it judges what the solver printed.
-import { shorten } from '../../input/printable.js';
+import { shorten } from '../../base/printable.js';
 import { readPuzzle, type Puzzle } from '../../input/read.js';
 import { assembleSource } from '../../intcode/assembly/assemble.js';
-import { finish } from '../../work.js';
+import { finish } from '../../base/work.js';
 import type { Finding, Part } from '../mistake.js';
 import { explainAnswer } from '../why.js';
 import { describeVerdict } from '../wording.js';
@@ -59,7 +59,7 @@ export function solverTests(
 
 export function machineTests(level: 5 | 9, big: boolean): Test[] {
   return machineCases(level, big).map(({ group, name, source, inputs, outputs }) => {
-    const program = assembleSource(source).join();
+    const program = assembleSource(source).cells.join();
     return {
       name: `${group}: ${name}`,
       file: `${program}\n`,

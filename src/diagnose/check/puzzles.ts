@@ -1,11 +1,11 @@
 // The inputs that `check` gives to a solver of either puzzle.
+import { seededRandom } from '../../base/random.js';
+import { finish } from '../../base/work.js';
 import type { Puzzle } from '../../input/read.js';
-import { puzzleProgram } from '../../intcode/puzzle-program.js';
-import { findFate } from '../../octopus/fate.js';
+import { puzzleProgram } from '../../intcode/day2/puzzle-program.js';
 import { formatGrid } from '../../octopus/grid.js';
 import { randomGrid } from '../../octopus/random.js';
-import { seededRandom } from '../../random.js';
-import { finish } from '../../work.js';
+import { findFate } from '../../octopus/solver.js';
 
 export interface PuzzleCase {
   readonly name: string;

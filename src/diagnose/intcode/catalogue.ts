@@ -1,7 +1,7 @@
 import type { Mistake } from '../mistake.js';
 
 /** How a solver of day 2 runs its program and gets its answers. */
-export interface Habits {
+export interface SolverModel {
   readonly patches: boolean;
   readonly nounCell: number;
   readonly verbCell: number;
@@ -16,7 +16,7 @@ export interface Habits {
   readonly formula: (noun: number, verb: number) => number;
 }
 
-export const RIGHT: Habits = {
+export const RIGHT: SolverModel = {
   patches: true,
   nounCell: 1,
   verbCell: 2,
@@ -30,7 +30,7 @@ export const RIGHT: Habits = {
   formula: (noun, verb) => 100 * noun + verb,
 };
 
-const FORMULAS: readonly Habits['formula'][] = [
+const FORMULAS: readonly SolverModel['formula'][] = [
   (noun, verb) => noun * verb,
   (noun, verb) => 100 * (noun + verb),
   (noun, verb) => noun + verb,
@@ -40,7 +40,7 @@ const FORMULAS: readonly Habits['formula'][] = [
   (noun, verb) => 1000 * noun + verb,
 ];
 
-export const INTCODE_MISTAKES: readonly Mistake<Habits>[] = [
+export const INTCODE_MISTAKES: readonly Mistake<SolverModel>[] = [
   {
     id: 'unpatched',
     explanation: 'The program runs as it was given: 12 and 2 are never put in cells 1 and 2.',

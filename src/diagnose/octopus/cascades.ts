@@ -1,5 +1,5 @@
 // One step of the grid, in each of the ways that people write it. All but the first are wrong.
-import type { Cascade } from './habits.js';
+import type { Cascade } from './solver-model.js';
 
 /** A grid in the middle of a step. */
 export interface Cave {

@@ -1,9 +1,10 @@
 import type { Mistake } from '../mistake.js';
-import { AROUND, type Cascade, type Habits } from './habits.js';
+import { AROUND, type Cascade, type SolverModel } from './solver-model.js';
 
-const cascades = (...ways: Cascade[]): Partial<Habits>[] => ways.map((cascade) => ({ cascade }));
+const cascades = (...ways: Cascade[]): Partial<SolverModel>[] =>
+  ways.map((cascade) => ({ cascade }));
 
-export const OCTOPUS_MISTAKES: readonly Mistake<Habits>[] = [
+export const OCTOPUS_MISTAKES: readonly Mistake<SolverModel>[] = [
   {
     id: 'flash-at-nine',
     explanation: 'A cell flashes on reaching 9. It should flash only above 9.',

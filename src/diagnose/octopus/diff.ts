@@ -1,13 +1,13 @@
+import type { Work } from '../../base/work.js';
 import { copyGrid, type Grid } from '../../octopus/grid.js';
-import { runFully } from '../../octopus/run.js';
 import { step as takeStep } from '../../octopus/rules.js';
-import type { Work } from '../../work.js';
+import { runFully } from '../../octopus/solver.js';
 import { findingsOf, isCovered, suspects, type Finding, type Suspect } from '../mistake.js';
 import { OCTOPUS_MISTAKES } from './catalogue.js';
-import { RIGHT, type Habits } from './habits.js';
-import { REPLAY_BUDGET } from './inquiry.js';
+import type { PrintedGrid } from './printed-grids.js';
 import { Replay } from './replay.js';
-import type { PrintedGrid } from './trace.js';
+import { REPLAY_BUDGET } from './replayer.js';
+import { RIGHT, type SolverModel } from './solver-model.js';
 
 export type Difference =
   | { readonly matches: true; readonly lastStep: number }
@@ -26,7 +26,7 @@ const GRIDS_AS_EVIDENCE = 20;
 function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Finding[]> {
   const all = suspects(OCTOPUS_MISTAKES);
   const cost = (evidence[evidence.length - 1].step + 50) * start.energy.length;
-  const fitting: Suspect<Habits>[] = [];
+  const fitting: Suspect<SolverModel>[] = [];
   for (const [done, suspect] of all.slice(0, REPLAY_BUDGET / cost).entries()) {
     if (isCovered(suspect, fitting)) continue;
     const replay = new Replay(start, { ...RIGHT, ...suspect.changes });
@@ -40,7 +40,7 @@ function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Finding[]
 }
 
 /** Finds where a solver's printed grids first leave the rules, and which known mistake does that. */
-export function* diffTrace(start: Grid, trace: Iterable<PrintedGrid>): Work<Difference> {
+export function* diffGrids(start: Grid, trace: Iterable<PrintedGrid>): Work<Difference> {
   let expected = copyGrid(start);
   let lastStep = 0;
   let cell = -1;

@@ -2,7 +2,7 @@ import type { Grid } from '../../octopus/grid.js';
 import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import type { Part } from '../mistake.js';
 import { CASCADES, type Cave } from './cascades.js';
-import type { Counting, Stepping } from './habits.js';
+import type { Counting, Stepping } from './solver-model.js';
 
 function neighbourAt(
   { width, height }: Grid,

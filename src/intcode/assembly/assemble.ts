@@ -1,11 +1,11 @@
 // One pass writes the cells, and notes each use of a label. The labels' values are added at the end.
+import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from '../../base/limits.js';
+import { plural, quote } from '../../base/printable.js';
+import { isWithinLimit, type Value } from '../../base/value.js';
 import { decode, refuseOtherFormats } from '../../input/decode.js';
 import { errorAt, InputError, ValueTooLargeError } from '../../input/errors.js';
-import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from '../../input/limits.js';
-import { lineNumber, lines } from '../../input/lines.js';
-import { plural, quote } from '../../input/printable.js';
-import { isWithinLimit, type Value } from '../../input/value.js';
-import { add, multiply } from '../arithmetic.js';
+import { lineNumber, lines, type Span } from '../../input/lines.js';
+import { add, multiply } from '../machine/arithmetic.js';
 import {
   encode,
   IMMEDIATE,
@@ -15,24 +15,43 @@ import {
   RELATIVE,
   type Mode,
   type Operation,
-} from '../instructions.js';
+} from '../machine/instructions.js';
 import { BASE } from './notation.js';
 import { SourceReader } from './source-reader.js';
 
 const STATEMENTS = [...OPERATIONS.map(({ mnemonic }) => mnemonic), 'data', 'zeros'].join(', ');
 
+/** One statement: where it stands in the source, and the cells that it became. */
+export interface SourceSpan extends Span {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly address: number;
+  readonly size: number;
+}
+
+export interface Assembly {
+  readonly cells: readonly Value[];
+  /** Each label's address, in the order of the source. */
+  readonly labels: ReadonlyMap<string, number>;
+  /** In the order of the source, which is also that of the addresses. */
+  readonly spans: readonly SourceSpan[];
+}
+
 class Assembler {
   readonly #cells: Value[] = [];
   readonly #labels = new Map<string, { address: number; offset: number }>();
+  readonly #spans: SourceSpan[] = [];
   readonly #uses: { name: string; sign: number; cell: number; offset: number }[] = [];
 
   constructor(private readonly source: string) {}
 
-  assemble(): Value[] {
+  assemble(): Assembly {
+    let number = 0;
     for (const line of lines(this.source)) {
+      number++;
       // A code fence, left over from a post or a README.
       if (!this.source.startsWith('```', line.start))
-        this.#line(new SourceReader(this.source, line));
+        this.#line(new SourceReader(this.source, line), number);
     }
     if (this.#cells.length === 0) throw new InputError('the source is empty');
     for (const { name, sign, cell, offset } of this.#uses) {
@@ -40,10 +59,11 @@ class Assembler {
       if (!label) throw errorAt(this.source, offset, `the label ${quote(name)} is never defined`);
       this.#addTo(cell, sign * label.address, offset);
     }
-    return this.#cells;
+    const labels = new Map([...this.#labels].map(([name, { address }]) => [name, address]));
+    return { cells: this.#cells, labels, spans: this.#spans };
   }
 
-  #line(reader: SourceReader): void {
+  #line(reader: SourceReader, line: number): void {
     while (!reader.atEnd) {
       const { offset } = reader;
       const name = reader.name();
@@ -57,8 +77,11 @@ class Assembler {
         this.#define(name, offset);
         continue;
       }
+      const address = this.#cells.length;
       this.#statement(reader, name, offset);
       if (!reader.atEnd) throw reader.expected('a comma or the end of the line');
+      const size = this.#cells.length - address;
+      this.#spans.push({ line, start: offset, end: reader.endOfLastPiece, address, size });
     }
   }
 
@@ -171,7 +194,7 @@ class Assembler {
   }
 }
 
-export function assembleSource(input: string | Uint8Array): Value[] {
+export function assembleSource(input: string | Uint8Array): Assembly {
   const source = decode(input);
   refuseOtherFormats(source);
   return new Assembler(source).assemble();

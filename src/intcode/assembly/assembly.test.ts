@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
 import { assemble, disassemble } from '../index.js';
+import { assembleSource } from './assemble.js';
+import { disassembleMemory } from './disassemble.js';
+import { formatRow } from './rows.js';
 
 describe('the assembler', () => {
   it('takes every listing back, cell for cell', () => {
@@ -27,6 +30,24 @@ describe('the assembler', () => {
     expect(assemble(source).join()).toBe('21001,7,98,-2,1105,1,0,97,59,10,-7,7,0,0');
   });
 
+  it('tells the labels, and where each statement stands', () => {
+    const source = 'top: out [x]  ; show\n\n  jz 0, top\nx: y: data "ab"';
+    const { labels, spans } = assembleSource(source);
+    expect(Object.fromEntries(labels)).toEqual({ top: 0, x: 5, y: 5 });
+    expect(
+      spans.map(({ line, start, end, address, size }) => [
+        line,
+        source.slice(start, end),
+        address,
+        size,
+      ]),
+    ).toEqual([
+      [1, 'out [x]', 0, 2],
+      [3, 'jz 0, top', 2, 3],
+      [4, 'data "ab"', 5, 2],
+    ]);
+  });
+
   it.each([
     ['halt\n  addd 1, 2, [3]', 2, 3, /unknown instruction "addd"/],
     ['add 1, 2', 1, 9, /add takes 3 operands/],
@@ -48,6 +69,17 @@ describe('the assembler', () => {
 });
 
 describe('the disassembler', () => {
+  it('lists memory from the pointer, also in the middle of an instruction', () => {
+    const rows = disassembleMemory([1101, 104, 7, 99, 5, 6, 7, 8, 9], 100, 101, [100]);
+    expect(rows.map((row) => `${row.address} ${formatRow(row)}`)).toEqual([
+      '100 data 1101',
+      '101 out  7',
+      '103 halt',
+      '104 data 5, 6, 7, 8',
+      '108 data 9',
+    ]);
+  });
+
   it('labels targets, tells code from data, and marks rewritten operands', () => {
     const program = assemble(
       'in [show+1]\nshow: out 0\njnz [n], show\nhalt\nn: data 1, 1, 1, 1, "some text"',

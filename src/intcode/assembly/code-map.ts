@@ -1,14 +1,14 @@
 // Tells code from data by following the program's jumps from where it is known to run.
-import type { Value } from '../../input/value.js';
+import type { Value } from '../../base/value.js';
 import {
-  decode,
+  compute,
   encode,
   IMMEDIATE,
-  isJump,
-  jumps,
+  instructionOf,
+  isTaken,
   POSITION,
   type Instruction,
-} from '../instructions.js';
+} from '../machine/instructions.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -66,22 +66,22 @@ export class CodeMap {
     const value = this.#constantStored(address, instruction);
     if (value === undefined || !this.holds(value) || !this.instructionAt(value)) return undefined;
     const before = this.instructionAt(this.startOf(value - 1));
-    return before && isJump(before.operation) && value > address ? value : undefined;
+    return before?.operation.kind === 'jump' && value > address ? value : undefined;
   }
 
   #constantStored(address: number, instruction: Instruction): Value | undefined {
     const [a, b] = this.parametersAt(address, instruction);
     const { modes, operation } = instruction;
-    return modes[0] === IMMEDIATE && modes[1] === IMMEDIATE ? operation.compute?.(a, b) : undefined;
+    const isConstant = modes[0] === IMMEDIATE && modes[1] === IMMEDIATE;
+    return operation.kind === 'compute' && isConstant ? compute(operation, a, b) : undefined;
   }
 
   /** Only a word that assembles back to itself, and whose cells are all here, counts. */
   #decodeAt(address: number): Instruction | undefined {
     if (!this.holds(address)) return undefined;
     const word = this.cells[address - this.origin];
-    const instruction = decode(word);
-    if (typeof instruction === 'string' || !this.holds(address + instruction.size - 1))
-      return undefined;
+    const instruction = instructionOf(word);
+    if (!instruction || !this.holds(address + instruction.size - 1)) return undefined;
     return encode(instruction.operation, instruction.modes) === word ? instruction : undefined;
   }
 
@@ -95,9 +95,19 @@ export class CodeMap {
 
   #endsFlow(address: number, instruction: Instruction): boolean {
     const { operation, modes } = instruction;
-    if (!isJump(operation)) return operation.mnemonic === 'halt';
-    const isFixed = modes[0] === IMMEDIATE && !this.isWritten(address + 1);
-    return isFixed && jumps(operation, this.parametersAt(address, instruction)[0]);
+    switch (operation.kind) {
+      case 'halt':
+        return true;
+      case 'jump': {
+        const isFixed = modes[0] === IMMEDIATE && !this.isWritten(address + 1);
+        return isFixed && isTaken(operation, this.parametersAt(address, instruction)[0]);
+      }
+      case 'compute':
+      case 'input':
+      case 'output':
+      case 'move base':
+        return false;
+    }
   }
 
   #follow(root: number): void {
@@ -115,7 +125,7 @@ export class CodeMap {
       }
       const stored = this.#constantStored(address, instruction);
       if (stored !== undefined && this.holds(stored)) this.#stored.add(stored);
-      if (isJump(operation) && modes[1] === IMMEDIATE && !this.isWritten(address + 2)) {
+      if (operation.kind === 'jump' && modes[1] === IMMEDIATE && !this.isWritten(address + 2)) {
         pending.push(Number(parameters[1]));
       }
       if (this.#endsFlow(address, instruction)) this.#afterJumps.push(address + size);
@@ -129,7 +139,7 @@ export class CodeMap {
       const instruction = this.#unclaimedAt(address);
       if (!instruction) return false;
       if (this.#endsFlow(address, instruction)) {
-        return count >= SHORTEST_GUESS && isJump(instruction.operation);
+        return count >= SHORTEST_GUESS && instruction.operation.kind === 'jump';
       }
       address += instruction.size;
     }

@@ -1,6 +1,6 @@
 // The one way to write an instruction: in a listing, in a trace and on the page.
-import type { Value } from '../../input/value.js';
-import { IMMEDIATE, POSITION, type Instruction, type Mode } from '../instructions.js';
+import type { Value } from '../../base/value.js';
+import { IMMEDIATE, POSITION, type Instruction, type Mode } from '../machine/instructions.js';
 
 /** Stands for the relative base, so no label may have this name. */
 export const BASE = 'base';
@@ -22,14 +22,12 @@ function formatParameter(mode: Mode, value: Value, label: string | undefined): s
   return `[${BASE}${value > 0 ? '+' : ''}${value === 0 ? '' : value}]`;
 }
 
-/** Such as `add  [9], 4, [base+1]`. `labelFor` may give a name to use for a parameter. */
+/** Such as `add  [9], 4, [base+1]`. `labels` may give a name to use for a parameter. */
 export function formatInstruction(
   { operation, modes }: Instruction,
   parameters: readonly Value[],
-  labelFor?: (index: number) => string | undefined,
+  labels: readonly (string | undefined)[] = [],
 ): string {
-  const list = modes.map((mode, index) =>
-    formatParameter(mode, parameters[index], labelFor?.(index)),
-  );
+  const list = modes.map((mode, index) => formatParameter(mode, parameters[index], labels[index]));
   return `${operation.mnemonic.padEnd(4)} ${list.join(', ')}`.trimEnd();
 }

@@ -1,9 +1,9 @@
 // Reads the pieces of one line of assembly source.
 import { errorAt, ValueTooLargeError, type InputError } from '../../input/errors.js';
-import { VALUE_TOO_LARGE } from '../../input/limits.js';
+import { VALUE_TOO_LARGE } from '../../base/limits.js';
 import type { Span } from '../../input/lines.js';
-import { quote } from '../../input/printable.js';
-import { parseValue, type Value } from '../../input/value.js';
+import { quote } from '../../base/printable.js';
+import { parseValue, type Value } from '../../base/value.js';
 import { ESCAPES } from './notation.js';
 
 const SPACE = /\s*/y;
@@ -27,6 +27,10 @@ export class SourceReader {
   /** Where the next piece starts, in the whole source. */
   get offset(): number {
     return this.#start + this.#at;
+  }
+
+  get endOfLastPiece(): number {
+    return this.#start + this.#line.slice(0, this.#at).trimEnd().length;
   }
 
   get next(): string {

@@ -1,35 +1,35 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
-import { finish } from '../../work.js';
+import { finish } from '../../base/work.js';
 import { assembleSource } from '../assembly/assemble.js';
-import { execute } from '../execute.js';
-import { Interpreter } from '../interpreter.js';
+import { execute } from '../machine/engine.js';
+import { ReferenceEngine } from '../machine/reference.js';
+import { MachineState } from '../machine/state.js';
 import { Debugger } from './debugger.js';
+import { History } from './history.js';
+import { NEW_SESSION } from './session.js';
 
-const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')));
+const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')).cells);
 const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
 const ECHO = 'top: in [n] | out [n] | jz 0, top | n: data 0';
-const stateOf = ({ steps, pointer, base, memory }) => ({
-  steps,
-  pointer,
-  base,
-  memory: [...memory.runs()],
-});
 
 describe('the debugger', () => {
   it('reaches any step, in any order, as a fresh run does', () => {
     const inputs = Array.from({ length: 3000 }, (_, at) => at % 4);
     fc.assert(
       fc.property(programs, fc.array(fc.nat(6000), { maxLength: 4 }), (program, steps) => {
-        const session = new Debugger(program, inputs);
+        const session = new Debugger(program, { ...NEW_SESSION, inputs });
         for (const step of steps) {
           finish(session.seek(step));
-          const fresh = new Interpreter(program);
-          for (const input of inputs) fresh.addInput(input);
-          finish(execute(fresh, step));
-          expect(stateOf(session.machine)).toEqual(stateOf(fresh));
-          expect(session.console.filter((entry) => typeof entry !== 'object')).toEqual(
+          const fresh = MachineState.start(program);
+          for (const input of inputs) fresh.inputs.add(input);
+          finish(execute(new ReferenceEngine(fresh), step));
+          const { steps, pointer, base, memory } = fresh;
+          const view = session.view();
+          expect(view).toMatchObject({ steps, pointer, base });
+          expect(view.cells).toEqual(view.cells.map((_, at) => memory.read(view.origin + at)));
+          expect(session.view().console.filter((entry) => typeof entry !== 'object')).toEqual(
             fresh.outputs,
           );
         }
@@ -41,29 +41,45 @@ describe('the debugger', () => {
   it('counts steps exactly with a large value in memory', () => {
     const session = debug(`${COUNTER} | data ${2n ** 70n} | zeros 1000`);
     finish(session.seek(1_000_000));
-    expect(session.machine.memory.read(7)).toBe(500_000);
+    expect(session.view().cells[7]).toBe(500_000);
   });
 
-  it('keeps its history bounded', () => {
+  it('steps back in a long run', () => {
     const session = debug(COUNTER);
     finish(session.seek(20_000_000));
     finish(session.seek(19_999_998));
-    expect(session.machine.memory.read(7)).toBe(9_999_999);
-    expect(session.history.size).toBeLessThanOrEqual(64);
+    expect(session.view().cells[7]).toBe(9_999_999);
+  });
+
+  it('keeps its history bounded', () => {
+    const machine = MachineState.start([99]);
+    const moment = () => ({ machine: machine.clone(), inputsGiven: 0, editsMade: 0, console: [] });
+    const history = new History(moment());
+    for (; machine.steps < 1e9; machine.steps = history.due) history.add(moment());
+    expect(history.size).toBeLessThanOrEqual(64);
+  });
+
+  it('gives data that can be posted, and that is not its own', () => {
+    const session = debug(ECHO);
+    session.input([1]);
+    const view = session.view();
+    const copy = structuredClone(view);
+    session.input([2]);
+    finish(session.run());
+    expect(view).toEqual(copy);
   });
 
   it('pauses at breakpoints and watchpoints, and goes on from them', () => {
     const session = debug(COUNTER);
-    session.breakpoints.add(4);
-    expect([finish(session.run()), session.machine.steps]).toEqual([
+    session.setPoints({ breakpoints: [4], watchpoints: [] });
+    expect([finish(session.run()), session.view().steps]).toEqual([
       { status: 'breakpoint', address: 4 },
       1,
     ]);
     finish(session.run());
-    expect(session.machine.steps).toBe(3);
-    session.breakpoints.clear();
-    session.watchpoints.add(7);
-    expect([finish(session.run()), session.machine.steps]).toEqual([
+    expect(session.view().steps).toBe(3);
+    session.setPoints({ breakpoints: [], watchpoints: [7] });
+    expect([finish(session.run()), session.view().steps]).toEqual([
       { status: 'watchpoint', address: 7 },
       5,
     ]);
@@ -75,7 +91,7 @@ describe('the debugger', () => {
     finish(session.seek(1000));
     session.edit(7, -1000);
     const counts = [3000, 998, 1000, 5000].map(
-      (step) => (finish(session.seek(step)), session.machine.memory.read(7)),
+      (step) => (finish(session.seek(step)), session.view().cells[7]),
     );
     expect(counts).toEqual([0, 499, -1000, 1000]);
   });
@@ -87,7 +103,7 @@ describe('the debugger', () => {
     finish(session.seek(3));
     session.input([9]);
     finish(session.run());
-    expect(session.console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
+    expect(session.view().console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
   });
 
   it('finds what last wrote a cell, however long ago', () => {
@@ -98,9 +114,9 @@ describe('the debugger', () => {
     expect(finish(session.lastWriter(12))).toMatchObject({
       by: 'instruction',
       step: 1,
-      move: { address: 0 },
+      plan: { address: 0 },
     });
-    expect(finish(session.lastWriter(11))).toMatchObject({ step: 9000, move: { address: 4 } });
+    expect(finish(session.lastWriter(11))).toMatchObject({ step: 9000, plan: { address: 4 } });
     expect(finish(session.lastWriter(2))).toEqual({ by: 'nothing' });
     session.edit(11, 0);
     expect(finish(session.lastWriter(11))).toEqual({ by: 'edit', step: 9000 });

@@ -1,101 +1,127 @@
-// A machine that can go backwards. A session is its program, its inputs and its edits, so any step
-// can be reached again by replaying from a snapshot.
-import type { Value } from '../../input/value.js';
-import type { Work } from '../../work.js';
-import { Interpreter } from '../interpreter.js';
-import { CompilingInterpreter } from '../jit/compiling-interpreter.js';
-import { nextMove, type Move } from '../move.js';
-import type { Stop } from '../stop.js';
+// A machine that can go backwards, by replaying its session from a snapshot. It takes requests and
+// gives plain data, so a host can keep it in a worker.
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import { chooseEngine } from '../choose-engine.js';
+import type { Engine } from '../machine/engine.js';
+import { isStop, planStep, type Plan } from '../machine/plan.js';
+import { applyPlan } from '../machine/reference.js';
+import { MachineState } from '../machine/state.js';
+import { WAITING, type StopReason } from '../machine/stop.js';
 import { History, type ConsoleEntry, type Moment } from './history.js';
-
-/** A cell that the user set after `step` steps. */
-export interface Edit {
-  readonly step: number;
-  readonly address: number;
-  readonly value: Value;
-}
+import { windowAround, type MemoryWindow } from './memory-window.js';
+import { NEW_SESSION, type Edit, type Session } from './session.js';
 
 /** Why a run paused. */
 export type Pause =
-  Stop | { readonly status: 'breakpoint' | 'watchpoint'; readonly address: number };
+  StopReason | { readonly status: 'breakpoint' | 'watchpoint'; readonly address: number };
 
 export type Writer =
-  | { readonly by: 'instruction'; readonly step: number; readonly move: Move }
+  | { readonly by: 'instruction'; readonly step: number; readonly plan: Plan }
   | { readonly by: 'edit'; readonly step: number }
   | { readonly by: 'nothing' };
+
+/** All that there is to show of one step. */
+export interface DebuggerView extends MemoryWindow {
+  readonly steps: number;
+  /** The last step that this session has reached. */
+  readonly furthest: number;
+  readonly pointer: number;
+  readonly base: Value;
+  readonly cell0: Value;
+  /** What the next instruction will do, or else why it cannot run. */
+  readonly plan: Plan | undefined;
+  readonly stop: StopReason | undefined;
+  readonly console: readonly ConsoleEntry[];
+  /** How many inputs the program has yet to take. */
+  readonly queued: number;
+  readonly session: Session;
+}
 
 const CONSOLE_LENGTH = 30_000;
 const SLICE_EFFORT = 50_000;
 /** A seek leaves a snapshot this far before its goal, so that stepping back again is quick. */
 const RUN_UP = 2000;
 
-function copy(moment: Moment, Engine = Interpreter): Moment {
+function copy({ machine, inputsGiven, editsMade, console }: Moment): Moment {
   return {
-    ...moment,
-    machine: new Engine(moment.machine),
-    console: moment.console.slice(-CONSOLE_LENGTH),
+    machine: machine.clone(),
+    inputsGiven,
+    editsMade,
+    console: console.slice(-CONSOLE_LENGTH),
   };
 }
 
+/** A moment that is being advanced. */
+interface Running extends Moment {
+  readonly engine: Engine;
+}
+
 export class Debugger {
-  breakpoints = new Set<number>();
-  watchpoints = new Set<number>();
-  readonly history: History;
-  /** The last step that this session has reached. */
-  furthest = 0;
-  #now: Moment;
+  #breakpoints = new Set<number>();
+  #watchpoints = new Set<number>();
+  readonly #history: History;
+  #furthest = 0;
+  #now: Running;
   #nearby: Moment | undefined;
   #inputs: Value[];
   #edits: Edit[];
 
-  constructor(
-    program: readonly Value[],
-    inputs: readonly Value[] = [],
-    edits: readonly Edit[] = [],
-  ) {
-    const start = { machine: new Interpreter(program), inputsGiven: 0, editsMade: 0, console: [] };
-    this.history = new History(start);
-    this.#inputs = [...inputs];
-    this.#edits = edits.toSorted((a, b) => a.step - b.step);
+  constructor(program: readonly Value[], session: Session = NEW_SESSION) {
+    const start = {
+      machine: MachineState.start(program),
+      inputsGiven: 0,
+      editsMade: 0,
+      console: [],
+    };
+    this.#history = new History(start);
+    this.#inputs = [...session.inputs];
+    this.#edits = session.edits.toSorted((a, b) => a.step - b.step);
     this.#now = this.#resume(start);
+    this.setPoints(session);
   }
 
-  get machine(): Interpreter {
-    return this.#now.machine;
+  /** Shows the memory around the `selected` cell, or else around the next instruction. */
+  view(selected?: number): DebuggerView {
+    const { machine, console, inputsGiven } = this.#now;
+    const { steps, pointer, base, memory } = machine;
+    const planned = this.#plan(this.#now);
+    const [plan, stop] = isStop(planned) ? [undefined, planned] : [planned, undefined];
+    const lookUps = plan ? [...plan.reads, ...(plan.write ? [plan.write] : [])] : [];
+    const wanted = [
+      pointer + (plan?.parameters.length ?? 0),
+      pointer,
+      ...lookUps.map(({ address }) => address),
+    ];
+    return {
+      ...windowAround(memory, selected ?? pointer, wanted),
+      steps,
+      furthest: this.#furthest,
+      pointer,
+      base,
+      cell0: memory.read(0),
+      plan,
+      stop,
+      console: [...console],
+      queued: this.#inputs.length - inputsGiven,
+      session: {
+        inputs: [...this.#inputs],
+        edits: [...this.#edits],
+        breakpoints: [...this.#breakpoints],
+        watchpoints: [...this.#watchpoints],
+      },
+    };
   }
 
-  get console(): readonly ConsoleEntry[] {
-    return this.#now.console;
-  }
-
-  get inputs(): readonly Value[] {
-    return this.#inputs;
-  }
-
-  get edits(): readonly Edit[] {
-    return this.#edits;
-  }
-
-  /** The inputs that the program has yet to take. */
-  get queued(): readonly Value[] {
-    return this.#inputs.slice(this.#now.inputsGiven);
-  }
-
-  /** What the next instruction will do; undefined if it cannot run. */
-  nextMove(): Move | undefined {
-    return nextMove(this.machine, this.#inputs.at(this.#now.inputsGiven));
-  }
-
-  /** Why the next instruction cannot run, if it cannot. */
-  stop(): Stop | undefined {
-    // An instruction that cannot run changes nothing, so it is safe to try.
-    return this.nextMove() ? undefined : this.machine.step();
+  setPoints({ breakpoints, watchpoints }: Pick<Session, 'breakpoints' | 'watchpoints'>): void {
+    this.#breakpoints = new Set(breakpoints);
+    this.#watchpoints = new Set(watchpoints);
   }
 
   /** Queues input. In the past, it takes the place of the input that came later. */
   input(values: readonly Value[]): void {
     const { machine, inputsGiven } = this.#now;
-    if (machine.steps < this.furthest) {
+    if (machine.steps < this.#furthest) {
       this.#inputs.length = inputsGiven;
       this.#forgetFuture();
     }
@@ -104,9 +130,9 @@ export class Debugger {
 
   /** Sets a cell now. What had happened after this step is forgotten. */
   edit(address: number, value: Value): void {
-    const step = this.machine.steps;
+    const step = this.#now.machine.steps;
     // First, so that an edit which passes a limit is not kept.
-    this.machine.memory.write(address, value);
+    this.#now.machine.memory.write(address, value);
     this.#forgetFuture();
     this.#edits = this.#edits.filter((edit) => edit.step !== step || edit.address !== address);
     this.#now.editsMade = this.#edits.length;
@@ -116,12 +142,16 @@ export class Debugger {
 
   /** Goes to a step, earlier or later, past any breakpoints. It ends sooner if the program stops. */
   *seek(step: number): Work<void> {
-    const candidates = [this.history.latestUpTo(step), this.#nearby, this.#now];
+    const candidates: (Moment | undefined)[] = [
+      this.#history.latestUpTo(step),
+      this.#nearby,
+      this.#now,
+    ];
     const best = candidates.reduce((a, b) =>
       a && b && b.machine.steps <= step && b.machine.steps >= a.machine.steps ? b : a,
     );
     if (best && best !== this.#now) this.#now = this.#resume(best);
-    if (step - this.machine.steps > 2 * RUN_UP) {
+    if (step - this.#now.machine.steps > 2 * RUN_UP) {
       if (yield* this.#runTo(step - RUN_UP)) return;
       this.#nearby = copy(this.#now);
     }
@@ -130,10 +160,10 @@ export class Debugger {
 
   /** Runs until the program stops, comes to a breakpoint, or has written a watched cell. */
   *run(): Work<Pause | undefined> {
-    const { breakpoints, watchpoints } = this;
+    const [breakpoints, watchpoints] = [this.#breakpoints, this.#watchpoints];
     if (breakpoints.size + watchpoints.size === 0) return yield* this.#runTo(Infinity);
     return yield* this.#runTo(Infinity, ({ write }) => {
-      const { pointer } = this.machine;
+      const { pointer } = this.#now.machine;
       if (write && watchpoints.has(write.address))
         return { status: 'watchpoint', address: write.address };
       return breakpoints.has(pointer) ? { status: 'breakpoint', address: pointer } : undefined;
@@ -142,15 +172,15 @@ export class Debugger {
 
   /** What last wrote a cell. */
   *lastWriter(address: number): Work<Writer> {
-    const now = this.machine.steps;
+    const now = this.#now.machine.steps;
     const edit = this.#edits.findLast((made) => made.address === address && made.step <= now);
     for (let end = now; end > (edit?.step ?? 0);) {
-      const moment = this.#resume(this.history.latestUpTo(end - 1));
+      const moment = this.#resume(this.#history.latestUpTo(end - 1));
       const start = moment.machine.steps;
       let writer: Extract<Writer, { by: 'instruction' }> | undefined;
-      const look = (move: Move): undefined => {
-        if (move.write?.address === address)
-          writer = { by: 'instruction', step: moment.machine.steps, move };
+      const look = (plan: Plan): undefined => {
+        if (plan.write?.address === address)
+          writer = { by: 'instruction', step: moment.machine.steps, plan };
       };
       yield* this.#runTo(end, look, moment);
       if (writer && writer.step > (edit?.step ?? 0)) return writer;
@@ -159,18 +189,23 @@ export class Debugger {
     return edit ? { by: 'edit', step: edit.step } : { by: 'nothing' };
   }
 
-  #resume(snapshot: Moment): Moment {
-    const moment = copy(snapshot, CompilingInterpreter);
+  #resume(snapshot: Moment): Running {
+    const moment = copy(snapshot);
     this.#makeDueEdits(moment);
-    return moment;
+    return { ...moment, engine: chooseEngine(moment.machine) };
+  }
+
+  /** The session's inputs are only lent to the machine, so no snapshot holds one that is replaced. */
+  #plan({ machine, inputsGiven }: Moment): Plan | StopReason {
+    return planStep(machine, this.#inputs.at(inputsGiven));
   }
 
   #forgetFuture(): void {
-    const step = this.machine.steps;
+    const step = this.#now.machine.steps;
     this.#edits = this.#edits.filter((edit) => edit.step <= step);
-    this.history.forgetFrom(step);
+    this.#history.forgetFrom(step);
     this.#nearby = undefined;
-    this.furthest = step;
+    this.#furthest = step;
   }
 
   #makeDueEdits(moment: Moment): void {
@@ -183,20 +218,21 @@ export class Debugger {
 
   *#runTo(
     last: number,
-    afterEach?: (move: Move) => Pause | undefined,
+    afterEach?: (plan: Plan) => Pause | undefined,
     moment = this.#now,
   ): Work<Pause | undefined> {
     const { machine } = moment;
     let sliceEnd = machine.effort + SLICE_EFFORT;
     while (machine.steps < last) {
       const nextEdit = this.#edits[moment.editsMade]?.step ?? Infinity;
-      const until = Math.min(last, nextEdit, Math.max(this.history.due, machine.steps + 1));
-      const move = afterEach && nextMove(machine, this.#inputs.at(moment.inputsGiven));
-      let stop = afterEach ? machine.step() : machine.advance(until - machine.steps, SLICE_EFFORT);
-      for (const output of machine.takeOutputs()) moment.console.push(output);
-      if (stop?.status === 'waiting') stop = this.#giveInput(moment);
+      const until = Math.min(last, nextEdit, Math.max(this.#history.due, machine.steps + 1));
+      let stop = afterEach ? WAITING : moment.engine.advance(until - machine.steps, SLICE_EFFORT);
+      this.#collectOutputs(moment);
+      // The engine has no inputs, and does not tell what it does. Such steps are taken here.
+      const plan = stop?.status === 'waiting' ? this.#plan(moment) : undefined;
+      if (plan) stop = isStop(plan) ? plan : this.#apply(moment, plan);
       this.#keepUp(moment);
-      const pause = stop ?? (move && afterEach(move));
+      const pause = stop ?? (plan && !isStop(plan) ? afterEach?.(plan) : undefined);
       if (pause) return pause;
       if (machine.effort < sliceEnd) continue;
       sliceEnd = machine.effort + SLICE_EFFORT / (afterEach ? 4 : 1);
@@ -205,23 +241,24 @@ export class Debugger {
     return undefined;
   }
 
-  /** Inputs are handed over one at a time, so that no snapshot holds one that may be replaced. */
-  #giveInput(moment: Moment): Stop | undefined {
-    const input = this.#inputs.at(moment.inputsGiven);
-    if (input === undefined) return { status: 'waiting' };
-    const stop = moment.machine.stepWith(input);
-    if (stop) return stop;
-    moment.inputsGiven++;
-    moment.console.push({ input });
-    return undefined;
+  #apply(moment: Moment, plan: Plan): StopReason | undefined {
+    const stop = applyPlan(moment.machine, { ...plan, takesInput: false });
+    this.#collectOutputs(moment);
+    if (!stop && plan.takesInput)
+      moment.console.push({ input: this.#inputs[moment.inputsGiven++] });
+    return stop;
+  }
+
+  #collectOutputs({ machine, console }: Moment): void {
+    for (const output of machine.takeOutputs()) console.push(output);
   }
 
   #keepUp(moment: Moment): void {
     const { steps } = moment.machine;
     if (moment.console.length > 2 * CONSOLE_LENGTH)
       moment.console = moment.console.slice(-CONSOLE_LENGTH);
-    if (steps >= this.history.due) this.history.add(copy(moment));
+    if (steps >= this.#history.due) this.#history.add(copy(moment));
     this.#makeDueEdits(moment);
-    this.furthest = Math.max(this.furthest, steps);
+    this.#furthest = Math.max(this.#furthest, steps);
   }
 }

@@ -1,12 +1,12 @@
-import type { Value } from '../../input/value.js';
-import type { Interpreter } from '../interpreter.js';
+import type { Value } from '../../base/value.js';
+import type { MachineState } from '../machine/state.js';
 
 /** An output, or an input at the moment when the program took it. */
 export type ConsoleEntry = Value | { readonly input: Value };
 
 /** All that it takes to go on from one step. */
 export interface Moment {
-  readonly machine: Interpreter;
+  readonly machine: MachineState;
   /** How many of the session's inputs and edits the machine has been given. */
   inputsGiven: number;
   editsMade: number;
@@ -19,7 +19,7 @@ const MOST_BYTES = 2 ** 28;
 
 /** Evenly spaced snapshots. When they get too many, every second one goes and the spacing doubles. */
 export class History {
-  spacing = 1000;
+  #spacing = 1000;
   #snapshots: Moment[];
 
   constructor(start: Moment) {
@@ -32,7 +32,7 @@ export class History {
 
   /** The step at which the next snapshot is due. */
   get due(): number {
-    return this.#snapshots[this.size - 1].machine.steps + this.spacing;
+    return this.#snapshots[this.size - 1].machine.steps + this.#spacing;
   }
 
   add(snapshot: Moment): void {
@@ -41,10 +41,10 @@ export class History {
       this.#snapshots.slice(1).reduce((sum, { machine }) => sum + machine.memory.bytes, 0);
     while (this.size > MOST_SNAPSHOTS || bytes() > MOST_BYTES) {
       this.#snapshots = this.#snapshots.filter((_, index) => index % 2 === 0);
-      this.spacing *= 2;
+      this.#spacing *= 2;
     }
     // Copying a large memory must stay a small part of the work.
-    this.spacing = Math.max(this.spacing, Math.ceil(snapshot.machine.memory.bytes / 8));
+    this.#spacing = Math.max(this.#spacing, Math.ceil(snapshot.machine.memory.bytes / 8));
   }
 
   /** The latest snapshot that is not after `step`. */

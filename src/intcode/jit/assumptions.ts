@@ -1,8 +1,8 @@
-import type { Value } from '../../input/value.js';
-import { needsBox } from '../cell.js';
-import { decode } from '../instructions.js';
-import type { Memory } from '../memory.js';
-import { CODE_CELLS } from './layout.js';
+import type { Value } from '../../base/value.js';
+import { needsBox } from '../machine/cell.js';
+import { instructionOf } from '../machine/instructions.js';
+import type { Memory } from '../machine/memory.js';
+import { CODE_CELLS } from './abi.js';
 import type { Profile } from './profile.js';
 
 /** What one piece of compiled code takes for granted about memory. A write can break it. */
@@ -24,8 +24,7 @@ export class Assumptions {
     };
     for (const [address, { words }] of profile.sites) {
       for (const word of words) {
-        const instruction = decode(word);
-        const size = typeof instruction === 'string' ? 0 : instruction.size;
+        const size = instructionOf(word)?.size ?? 0;
         for (let offset = 0; offset < size; offset++) bake(address + offset);
       }
     }

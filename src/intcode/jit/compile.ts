@@ -1,6 +1,5 @@
 // Lays all regions out as one function. A region reaches a later one by a plain branch, and an
 // earlier or unknown one through a table of addresses, at the top of one big loop.
-import type { Assumptions } from './assumptions.js';
 import {
   BASE,
   BASE_AT,
@@ -9,14 +8,15 @@ import {
   DENSE_CELLS_IN,
   ENTRIES_AT,
   FIRST_TEMPORARY,
-  FRAME,
   FUEL,
   POINTER,
   POINTER_AT,
-} from './layout.js';
-import type { Setting } from './path.js';
+  STACK,
+} from './abi.js';
+import type { Assumptions } from './assumptions.js';
+import type { FunctionContext } from './path.js';
 import type { Profile } from './profile.js';
-import { Region, type Surroundings } from './region.js';
+import { Region, type RegionContext } from './region.js';
 import * as wasm from './wasm.js';
 import { block, branch, branchIf, f64, get, i32, i64, set, type Code, type Label } from './wasm.js';
 
@@ -33,7 +33,7 @@ export interface Compiled {
   readonly reserve: number;
 }
 
-class Layout implements Surroundings {
+class FunctionBuilder implements RegionContext {
   readonly dispatch: Label = Symbol('dispatch');
   readonly regionSize: number;
   readonly regions = new Map<number, { readonly label: Label; readonly code: Code }>();
@@ -42,7 +42,7 @@ class Layout implements Surroundings {
     [];
 
   constructor(
-    readonly setting: Setting,
+    readonly context: FunctionContext,
     readonly profile: Profile,
     readonly heads: Set<number>,
   ) {
@@ -97,26 +97,26 @@ function loopHeads({ sites }: Profile, assumptions: Assumptions): number[] {
 }
 
 export function compile(profile: Profile, assumptions: Assumptions, denseCells: number): Compiled {
-  const setting = { assumptions, denseCells, exit: Symbol('exit'), locals: FIRST_TEMPORARY };
-  const layout = new Layout(setting, profile, new Set(loopHeads(profile, assumptions)));
-  const regions = [...layout.regions].sort((a, b) => a[0] - b[0]);
+  const context = { assumptions, denseCells, exit: Symbol('exit'), locals: FIRST_TEMPORARY };
+  const builder = new FunctionBuilder(context, profile, new Set(loopHeads(profile, assumptions)));
+  const regions = [...builder.regions].sort((a, b) => a[0] - b[0]);
 
   const entry = i32.load16(ENTRIES_AT, i32.shiftLeft(get(POINTER), i32.constant(1)));
   let nest: Code = [
-    branchIf(i32.lessThan(get(FUEL), i32.constant(0)), setting.exit),
-    wasm.branchTable(entry, [setting.exit, ...regions.map(([, { label }]) => label)]),
+    branchIf(i32.lessThan(get(FUEL), i32.constant(0)), context.exit),
+    wasm.branchTable(entry, [context.exit, ...regions.map(([, { label }]) => label)]),
   ];
   for (const [, { label, code }] of regions) nest = [block(label, nest), code];
 
   const body = [
     set(BASE, i64.fromF64(get(BASE_IN))),
     set(DENSE_CELLS, i64.fromI32(get(DENSE_CELLS_IN))),
-    block(setting.exit, wasm.loop(layout.dispatch, nest)),
+    block(context.exit, wasm.loop(builder.dispatch, nest)),
     i32.store(POINTER_AT, i32.constant(0), get(POINTER)),
     f64.store(BASE_AT, i32.constant(0), f64.fromI64(get(BASE))),
     get(FUEL),
   ];
-  const locals = [wasm.I32, ...new Array<number>(setting.locals - FRAME - 1).fill(wasm.I64)];
+  const locals = [wasm.I32, ...new Array<number>(context.locals - STACK - 1).fill(wasm.I64)];
   const bytes = wasm.encodeModule([wasm.I32, wasm.I32, wasm.I32, wasm.F64], locals, body);
-  return { bytes, heads: regions.map(([head]) => head), reserve: layout.size };
+  return { bytes, heads: regions.map(([head]) => head), reserve: builder.size };
 }

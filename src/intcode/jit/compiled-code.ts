@@ -1,8 +1,7 @@
 // Holds a machine's dense cells in WebAssembly memory, and runs compiled code on them.
-import type { Interpreter } from '../interpreter.js';
-import { allocatePlain, type Memory } from '../memory.js';
-import type { Assumptions } from './assumptions.js';
-import type { Compiled } from './compile.js';
+import { allocateMemory, instantiate, PAGE_BYTES, unlessRefused } from '../../base/webassembly.js';
+import { allocatePlain, type Memory } from '../machine/memory.js';
+import type { MachineState } from '../machine/state.js';
 import {
   BASE_AT,
   BASE_LIMIT,
@@ -11,23 +10,28 @@ import {
   ENTRIES_AT,
   GUARDS_AT,
   POINTER_AT,
-} from './layout.js';
+} from './abi.js';
+import type { Assumptions } from './assumptions.js';
+import type { Compiled } from './compile.js';
 
 type Run = (pointer: number, fuel: number, denseCells: number, base: number) => number;
 
-const PAGE_BYTES = 65_536;
 const pagesFor = (cells: number): number => Math.ceil((CELLS_AT + cells * 8) / PAGE_BYTES);
 
 export class CompiledCode {
   /** False once the system has refused more memory, and the cells have moved out again. */
-  isUsable = true;
+  #isUsable = true;
   readonly #linear: WebAssembly.Memory;
   #view: DataView;
   #loaded: { run: Run; compiled: Compiled; assumptions: Assumptions } | undefined;
 
-  /** Throws where WebAssembly or its memory is refused, and leaves `memory` as it was. */
-  constructor(memory: Memory) {
-    const linear = new WebAssembly.Memory({ initial: pagesFor(memory.denseCells) });
+  /** Undefined where WebAssembly or its memory is refused. */
+  static for(memory: Memory): CompiledCode | undefined {
+    const linear = allocateMemory(CELLS_AT + memory.denseCells * 8);
+    return linear && new CompiledCode(memory, linear);
+  }
+
+  private constructor(memory: Memory, linear: WebAssembly.Memory) {
     const cellsIn = (cells: number): Int32Array =>
       new Int32Array(linear.buffer, CELLS_AT, 2 * cells);
     this.#linear = linear;
@@ -35,16 +39,15 @@ export class CompiledCode {
     cellsIn(memory.denseCells).set(memory.words);
     memory.words = cellsIn(memory.denseCells);
     memory.allocate = (cells, old) => {
-      try {
-        linear.grow(pagesFor(cells) - linear.buffer.byteLength / PAGE_BYTES);
+      const more = pagesFor(cells) - linear.buffer.byteLength / PAGE_BYTES;
+      if (unlessRefused(() => linear.grow(more)) !== undefined) {
         this.#view = new DataView(linear.buffer);
         return cellsIn(cells);
-      } catch {
-        this.isUsable = false;
-        this.unload();
-        memory.allocate = allocatePlain;
-        return allocatePlain(cells, old);
       }
+      this.#isUsable = false;
+      this.unload();
+      memory.allocate = allocatePlain;
+      return allocatePlain(cells, old);
     };
   }
 
@@ -52,12 +55,15 @@ export class CompiledCode {
     return this.#loaded?.assumptions;
   }
 
-  load(compiled: Compiled, assumptions: Assumptions): void {
-    const module = new WebAssembly.Module(compiled.bytes);
-    const { exports } = new WebAssembly.Instance(module, { env: { memory: this.#linear } });
+  /** False if there is no room for the code, or for the cells. */
+  load(compiled: Compiled, assumptions: Assumptions): boolean {
+    const module = unlessRefused(() => new WebAssembly.Module(compiled.bytes));
+    if (!module || !this.#isUsable) return false;
+    const { run } = instantiate<{ run: Run }>(module, this.#linear);
     this.unload();
-    this.#loaded = { run: exports.run as Run, compiled, assumptions };
+    this.#loaded = { run, compiled, assumptions };
     this.#writeTables(1);
+    return true;
   }
 
   unload(): void {
@@ -77,7 +83,7 @@ export class CompiledCode {
   }
 
   /** Takes at most `steps` steps, if a region starts where the machine is. Returns how many. */
-  run(machine: Interpreter, steps: number): number {
+  run(machine: MachineState, steps: number): number {
     const { pointer, base } = machine;
     const view = this.#view;
     const loaded = this.#loaded;
@@ -88,6 +94,7 @@ export class CompiledCode {
 
     const taken = fuel - loaded.run(pointer, fuel, machine.memory.denseCells, base);
     machine.steps += taken;
+    machine.fastSteps += taken;
     machine.pointer = view.getInt32(POINTER_AT, true);
     machine.base = view.getFloat64(BASE_AT, true);
     return taken;

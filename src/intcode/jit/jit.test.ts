@@ -1,14 +1,18 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
-import { finish } from '../../work.js';
+import { finish } from '../../base/work.js';
 import { assembleSource } from '../assembly/assemble.js';
-import { execute } from '../execute.js';
-import { Interpreter } from '../interpreter.js';
-import { CompilingInterpreter } from './compiling-interpreter.js';
+import { execute } from '../machine/engine.js';
+import { ReferenceEngine } from '../machine/reference.js';
+import { MachineState } from '../machine/state.js';
+import { CompilingEngine } from './compiling-engine.js';
 
-function observe(machine, steps) {
-  const stop = finish(execute(machine, machine.steps + steps));
+const reference = (program) => new ReferenceEngine(MachineState.start(program));
+
+function observe(engine, steps) {
+  const machine = engine.state;
+  const stop = finish(execute(engine, machine.steps + steps));
   const { pointer, base, memory } = machine;
   const state = { pointer, base, steps: machine.steps, endWritten: memory.endWritten };
   return {
@@ -21,9 +25,9 @@ function observe(machine, steps) {
 
 /** Runs a source on both engines, checks that they agree, and returns the compiling one. */
 function runBoth(source, steps = 200_000) {
-  const program = assembleSource(source.replaceAll('|', '\n'));
-  const compiling = new CompilingInterpreter(program, { warmUp: 0, patience: 20 });
-  expect(observe(compiling, steps)).toEqual(observe(new Interpreter(program), steps));
+  const program = assembleSource(source.replaceAll('|', '\n')).cells;
+  const compiling = new CompilingEngine(MachineState.start(program), { warmUp: 0, patience: 20 });
+  expect(observe(compiling, steps)).toEqual(observe(reference(program), steps));
   return compiling;
 }
 
@@ -34,18 +38,19 @@ describe('compiled code', () => {
     const slices = fc.array(fc.integer({ min: 1, max: 2500 }), { minLength: 2, maxLength: 5 });
     fc.assert(
       fc.property(programs, tuning, slices, (program, tuning, slices) => {
-        const plain = new Interpreter(program);
-        let compiling = new CompilingInterpreter(program, tuning);
+        const plain = reference(program);
+        let compiling = new CompilingEngine(MachineState.start(program), tuning);
         for (const steps of slices) {
           for (const machine of [plain, compiling]) {
-            for (let input = 0; input < steps / 8; input++) machine.addInput((input % 5) - 1);
+            for (let input = 0; input < steps / 8; input++)
+              machine.state.inputs.add((input % 5) - 1);
           }
           const before = compiling.compiledSteps;
           expect(observe(compiling, steps)).toEqual(observe(plain, steps));
           compiled += compiling.compiledSteps - before;
-          if (steps % 5 === 0) compiling = new CompilingInterpreter(compiling, tuning);
+          if (steps % 5 === 0) compiling = new CompilingEngine(compiling.state.clone(), tuning);
         }
-        total += plain.steps;
+        total += plain.state.steps;
       }),
       { numRuns: 6 * fc.readConfigureGlobal().numRuns },
     );
@@ -57,7 +62,7 @@ describe('compiled code', () => {
       'top: add [sum], 90071992547411, [sum] | add [n], -1, [n] | jnz [n], top | halt | sum: data 0 | n: data 250000',
       1e6,
     );
-    expect(machine.memory.read(12)).toBe(250_000n * 90071992547411n);
+    expect(machine.state.memory.read(12)).toBe(250_000n * 90071992547411n);
     expect(machine.compiledSteps).toBeGreaterThan(1000);
   });
 
@@ -65,7 +70,7 @@ describe('compiled code', () => {
     const machine = runBoth(
       `top: lt [n], [big], [t] | add [n], [t], [n] | jz 0, top | n: data 0 | t: data 0 | big: data ${2n ** 200n}`,
     );
-    expect(machine.compiledSteps / machine.steps).toBeGreaterThan(0.99);
+    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.99);
   });
 
   it('follows an opcode that flips on every turn, without recompiling for ever', () => {
@@ -73,7 +78,7 @@ describe('compiled code', () => {
       'top: mul [op], -1, [t] | add [t], 2203, [op] | op: add 3, 4, [t] | add [t], [sum], [sum] | jz 0, top | t: data 0 | sum: data 0',
     );
     expect(machine.compiles).toBeLessThan(5);
-    expect(machine.compiledSteps / machine.steps).toBeGreaterThan(0.99);
+    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.99);
   });
 
   it('notices a sweep that reaches its own code', () => {
@@ -85,7 +90,7 @@ describe('compiled code', () => {
     const machine = runBoth(
       'arb 200 | top: add 0, 0, [base+end] | arb -1 | add [0], 0, [0] | n: jnz 201, next | jz 0, end | next: add [n+1], -1, [n+1] | jz 0, top | end:',
     );
-    expect(machine.memory.endWritten).toBe(true);
+    expect(machine.state.memory.endWritten).toBe(true);
   });
 
   it('jumps into the middle of an instruction', () => {
@@ -104,17 +109,8 @@ describe('compiled code', () => {
 
   it('grows memory under a deep stack', () => {
     expect(
-      runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).memory
+      runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).state.memory
         .denseCells,
     ).toBeGreaterThan(200_000);
-  });
-});
-
-describe('without WebAssembly', () => {
-  afterEach(() => vi.unstubAllGlobals());
-
-  it('interprets', () => {
-    vi.stubGlobal('WebAssembly', undefined);
-    expect(runBoth('top: add [n], 1, [n] | jz 0, top | n: data 0', 2000).compiles).toBe(0);
   });
 });

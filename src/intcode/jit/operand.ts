@@ -1,4 +1,4 @@
-import { needsBox } from '../cell.js';
+import { needsBox } from '../machine/cell.js';
 import { i32, i64, type Code } from './wasm.js';
 
 /** A value at hand: a constant, or a local that nothing further along the path assigns. */

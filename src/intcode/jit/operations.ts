@@ -1,13 +1,19 @@
 // Translates one instruction's parameters and arithmetic. Whatever might not fit a plain cell is
 // left to the interpreter, which is what keeps compiled code exact.
-import { narrow } from '../../input/value.js';
-import { needsBox, PLAIN_LIMIT } from '../cell.js';
-import { IMMEDIATE, POSITION, type Mode, type Operation } from '../instructions.js';
-import { FRAME_REACH } from './frame-checks.js';
-import { BASE_LIMIT } from './layout.js';
+import { narrow } from '../../base/value.js';
+import { needsBox, PLAIN_LIMIT } from '../machine/cell.js';
+import {
+  compute,
+  IMMEDIATE,
+  POSITION,
+  type Computation,
+  type Mode,
+} from '../machine/instructions.js';
+import { BASE_LIMIT } from './abi.js';
 import { constant, type Operand } from './operand.js';
 import type { Path } from './path.js';
 import type { Site } from './profile.js';
+import { STACK_REACH } from './stack-checks.js';
 import { f64, i64, when, type Code } from './wasm.js';
 
 /** True unless -limit <= value < limit. */
@@ -63,21 +69,33 @@ function compare(path: Path, a: Operand, b: Operand, test: Code): Operand {
   return { ...path.keep(i64.fromI32(test)), test };
 }
 
-export function compute(path: Path, operation: Operation, a: Operand, b: Operand): Operand {
+export function translateComputation(
+  path: Path,
+  operation: Computation,
+  a: Operand,
+  b: Operand,
+): Operand {
   if (a.constant !== undefined && b.constant !== undefined) {
-    const result = operation.compute?.(narrow(a.constant), narrow(b.constant));
-    if (result !== undefined && !needsBox(result)) return constant(result);
+    const result = compute(operation, narrow(a.constant), narrow(b.constant));
+    if (!needsBox(result)) return constant(result);
   }
-  if (operation.mnemonic === 'lt') return compare(path, a, b, i64.lessThan(a.code, b.code));
-  if (operation.mnemonic === 'eq') return compare(path, a, b, i64.equal(a.code, b.code));
-  const combine = operation.mnemonic === 'add' ? add : multiply;
-  return a.constant === undefined ? combine(path, a, b) : combine(path, b, a);
+  const [variable, other] = a.constant === undefined ? [a, b] : [b, a];
+  switch (operation.mnemonic) {
+    case 'add':
+      return add(path, variable, other);
+    case 'mul':
+      return multiply(path, variable, other);
+    case 'lt':
+      return compare(path, a, b, i64.lessThan(a.code, b.code));
+    case 'eq':
+      return compare(path, a, b, i64.equal(a.code, b.code));
+  }
 }
 
-/** The constant as a number, if it and the base's shift leave it within reach of the frame. */
+/** The constant as a number, if it and the base's shift leave it within reach of the stack. */
 function nearBase(path: Path, { constant: offset }: Operand): number | undefined {
   if (offset === undefined) return undefined;
-  return Math.abs(path.baseShift + Number(offset)) < FRAME_REACH ? Number(offset) : undefined;
+  return Math.abs(path.baseShift + Number(offset)) < STACK_REACH ? Number(offset) : undefined;
 }
 
 export function adjustBase(path: Path, amount: Operand): void {
@@ -94,33 +112,33 @@ export function adjustBase(path: Path, amount: Operand): void {
 /** Where a parameter points, in the cheapest form that the profile supports. */
 type Place =
   | { readonly cell: number }
-  | { readonly frame: number }
+  | { readonly stack: number }
   | { readonly computed: Operand; readonly mayBeLow: boolean };
 
 function locate(path: Path, site: Site, mode: Mode, index: number): Place {
   const cell = path.pointer + 1 + index;
   if (mode === IMMEDIATE) return { cell };
   const parameter = path.readCell(cell);
-  const mayBeLow = site.lowest[index] < path.setting.assumptions.fence;
+  const mayBeLow = site.lowest[index] < path.context.assumptions.fence;
   if (mode === POSITION) {
     const address = Number(parameter.constant);
     return Number.isSafeInteger(address) ? { cell: address } : { computed: parameter, mayBeLow };
   }
-  const frame = mayBeLow ? undefined : nearBase(path, parameter);
-  if (frame !== undefined) return { frame };
+  const stack = mayBeLow ? undefined : nearBase(path, parameter);
+  if (stack !== undefined) return { stack };
   return { computed: path.keep(i64.add(path.base(), parameter.code)), mayBeLow };
 }
 
 export function read(path: Path, site: Site, modes: readonly Mode[], index: number): Operand {
   const place = locate(path, site, modes[index], index);
   if ('cell' in place) return path.readCell(place.cell);
-  if ('frame' in place) return path.readFrame(place.frame);
+  if ('stack' in place) return path.readStack(place.stack);
   return path.readComputed(place.computed, place.mayBeLow);
 }
 
 export function writeResult(path: Path, site: Site, modes: readonly Mode[], value: Operand): void {
   const place = locate(path, site, modes[2], 2);
   if ('cell' in place) path.writeCell(place.cell, value);
-  else if ('frame' in place) path.writeFrame(place.frame, value);
+  else if ('stack' in place) path.writeStack(place.stack, value);
   else path.writeComputed(place.computed, value, place.mayBeLow);
 }

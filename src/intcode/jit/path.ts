@@ -1,24 +1,24 @@
 // One way through a region, and what is known along it: which cells are already in locals, how far
 // the base has moved, and how many steps have been taken. Writes go to memory at once, except
 // for a loop's own variables, which it carries in locals and stores when it is left.
-import type { Assumptions } from './assumptions.js';
-import { FrameChecks } from './frame-checks.js';
 import {
   BASE,
   CELLS_AT,
   CODE_CELLS,
   DENSE_CELLS,
   FIRST_TEMPORARY,
-  FRAME,
   FUEL,
   GUARDS_AT,
   POINTER,
-} from './layout.js';
+  STACK,
+} from './abi.js';
+import type { Assumptions } from './assumptions.js';
 import { byteOf, constant, type Operand } from './operand.js';
+import { StackChecks } from './stack-checks.js';
 import { branch, branchIf, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
 
 /** What all the paths of one function share. */
-export interface Setting {
+export interface FunctionContext {
   readonly assumptions: Assumptions;
   readonly denseCells: number;
   readonly exit: Label;
@@ -36,20 +36,20 @@ export class Path {
   baseShift = 0;
   #nextLocal = FIRST_TEMPORARY;
   #cells = new Map<number, Operand>();
-  #frameCells = new Map<number, Operand>();
+  #stackCells = new Map<number, Operand>();
   /** The local in which each of a loop's variables goes round, and those that memory lacks. */
   #carried = new Map<number, number>();
   #unsaved = new Set<number>();
   #written = new Set<number>();
-  #frame: FrameChecks;
+  #stack: StackChecks;
   #lastWrite: { value: Operand; end: number; repeat: Write } | undefined;
 
   constructor(
-    readonly setting: Setting,
+    readonly context: FunctionContext,
     pointer: number,
   ) {
     this.pointer = pointer;
-    this.#frame = new FrameChecks(setting.assumptions.fence);
+    this.#stack = new StackChecks(context.assumptions.fence);
   }
 
   get localsInUse(): number {
@@ -58,16 +58,16 @@ export class Path {
 
   /** A side path that knows what this one knows now. */
   fork(): Path {
-    const side = new Path(this.setting, this.pointer);
+    const side = new Path(this.context, this.pointer);
     side.steps = this.steps;
     side.baseShift = this.baseShift;
     side.#nextLocal = this.#nextLocal;
     side.#cells = new Map(this.#cells);
-    side.#frameCells = new Map(this.#frameCells);
+    side.#stackCells = new Map(this.#stackCells);
     side.#carried = this.#carried;
     side.#unsaved = new Set(this.#unsaved);
     side.#written = new Set(this.#written);
-    side.#frame = this.#frame.fork();
+    side.#stack = this.#stack.fork();
     return side;
   }
 
@@ -82,7 +82,7 @@ export class Path {
 
   keep(value: Code, mayBeBoxed = false): Operand {
     const local = this.#nextLocal++;
-    this.setting.locals = Math.max(this.setting.locals, this.#nextLocal);
+    this.context.locals = Math.max(this.context.locals, this.#nextLocal);
     this.code.push(set(local, value));
     return { code: get(local), mayBeBoxed };
   }
@@ -114,7 +114,7 @@ export class Path {
     );
     this.code.push(branchIf(i32.not(i32.lessThan(get(FUEL), i32.constant(0))), top));
     this.code.push(carried.map(([address, local]) => storeCell(address, get(local))));
-    this.code.push(set(POINTER, i32.constant(this.pointer)), branch(this.setting.exit));
+    this.code.push(set(POINTER, i32.constant(this.pointer)), branch(this.context.exit));
   }
 
   /** Brings memory, the fuel and the base up to date, as any branch out of the region must. */
@@ -141,7 +141,7 @@ export class Path {
 
   /** Hands the current instruction to the interpreter. */
   leave(): Code {
-    return [this.settle(), set(POINTER, i32.constant(this.pointer)), branch(this.setting.exit)];
+    return [this.settle(), set(POINTER, i32.constant(this.pointer)), branch(this.context.exit)];
   }
 
   leaveIf(test: Code): void {
@@ -155,12 +155,12 @@ export class Path {
   setBase(base: Operand): void {
     this.code.push(set(BASE, base.code));
     this.baseShift = 0;
-    this.#frameCells.clear();
-    this.#frame = new FrameChecks(this.setting.assumptions.fence);
+    this.#stackCells.clear();
+    this.#stack = new StackChecks(this.context.assumptions.fence);
   }
 
   readCell(address: number): Operand {
-    const { assumptions, denseCells } = this.setting;
+    const { assumptions, denseCells } = this.context;
     const baked = assumptions.baked.get(address);
     if (baked !== undefined) return constant(baked);
     if (address < 0 || address >= denseCells) return this.readComputed(constant(address), true);
@@ -171,7 +171,7 @@ export class Path {
   }
 
   writeCell(address: number, value: Operand): void {
-    const { assumptions, denseCells } = this.setting;
+    const { assumptions, denseCells } = this.context;
     if (assumptions.baked.has(address) || address < 0 || address >= denseCells) {
       return this.writeComputed(constant(address), value, true);
     }
@@ -184,36 +184,36 @@ export class Path {
       end: this.code.length,
       repeat: (path, again) => path.writeCell(address, again),
     };
-    if (address >= assumptions.fence) this.#frameCells.clear();
+    if (address >= assumptions.fence) this.#stackCells.clear();
     else this.#written.add(address);
   }
 
   /** Reads near the base, on the bet that the cell is above the fence. */
-  readFrame(offset: number): Operand {
+  readStack(offset: number): Operand {
     const slot = this.baseShift + offset;
-    const { boxesAboveFence } = this.setting.assumptions;
+    const { boxesAboveFence } = this.context.assumptions;
     const value =
-      this.#frameCells.get(slot) ??
-      this.keep(i64.load(this.#reach(slot), get(FRAME)), boxesAboveFence);
-    this.#frameCells.set(slot, value);
+      this.#stackCells.get(slot) ??
+      this.keep(i64.load(this.#reach(slot), get(STACK)), boxesAboveFence);
+    this.#stackCells.set(slot, value);
     return value;
   }
 
-  writeFrame(offset: number, value: Operand): void {
+  writeStack(offset: number, value: Operand): void {
     const slot = this.baseShift + offset;
-    this.code.push(i64.store(this.#reach(slot), get(FRAME), value.code));
-    this.#frameCells.set(slot, value);
+    this.code.push(i64.store(this.#reach(slot), get(STACK), value.code));
+    this.#stackCells.set(slot, value);
     this.#lastWrite = {
       value,
       end: this.code.length,
-      repeat: (path, again) => path.writeFrame(slot - path.baseShift, again),
+      repeat: (path, again) => path.writeStack(slot - path.baseShift, again),
     };
-    this.#forgetCellsFrom(this.setting.assumptions.fence);
+    this.#forgetCellsFrom(this.context.assumptions.fence);
   }
 
   /** Reads at an address known only at run time. Unless `mayBeLow`, it must be above the fence. */
   readComputed(address: Operand, mayBeLow: boolean): Operand {
-    const { anyBoxes, boxesAboveFence } = this.setting.assumptions;
+    const { anyBoxes, boxesAboveFence } = this.context.assumptions;
     if (mayBeLow) this.#save();
     this.#checkBounds(address, mayBeLow);
     return this.keep(
@@ -223,7 +223,7 @@ export class Path {
   }
 
   writeComputed(address: Operand, value: Operand, mayBeLow: boolean): void {
-    const { fence } = this.setting.assumptions;
+    const { fence } = this.context.assumptions;
     if (mayBeLow) this.#save();
     this.#checkBounds(address, mayBeLow);
     if (mayBeLow) {
@@ -237,12 +237,12 @@ export class Path {
       if (fence > CODE_CELLS) this.leaveIf(i64.equal(address.code, i64.constant(fence - 1)));
     }
     this.code.push(i64.store(CELLS_AT, byteOf(address.code), value.code));
-    this.#frameCells.clear();
+    this.#stackCells.clear();
     this.#forgetCellsFrom(mayBeLow ? 0 : fence);
   }
 
   #checkBounds(address: Operand, mayBeLow: boolean): void {
-    const floor = i64.constant(mayBeLow ? 0 : this.setting.assumptions.fence);
+    const floor = i64.constant(mayBeLow ? 0 : this.context.assumptions.fence);
     const room = i64.subtract(get(DENSE_CELLS), floor);
     this.leaveIf(i64.atLeastUnsigned(i64.subtract(address.code, floor), room));
   }
@@ -251,9 +251,9 @@ export class Path {
     for (const address of this.#cells.keys()) if (address >= first) this.#cells.delete(address);
   }
 
-  /** Makes sure that a slot is checked, and gives its offset from FRAME. */
+  /** Makes sure that a slot is checked, and gives its offset from STACK. */
   #reach(slot: number): number {
-    return this.#frame.reach(slot, this.code, () => this.leave());
+    return this.#stack.reach(slot, this.code, () => this.leave());
   }
 }
 

@@ -1,11 +1,13 @@
 // What the interpreter has seen the program do. Compiled code bets that it will go on like that,
 // and checks each bet.
-import type { Value } from '../../input/value.js';
-import { needsBox } from '../cell.js';
-import { decode, IMMEDIATE, isJump, POSITION } from '../instructions.js';
-import type { Interpreter } from '../interpreter.js';
-import { Trap, type Stop } from '../stop.js';
-import { CODE_CELLS } from './layout.js';
+import type { Value } from '../../base/value.js';
+import { needsBox } from '../machine/cell.js';
+import { IMMEDIATE, POSITION } from '../machine/instructions.js';
+import { isStop, planStep, type Plan } from '../machine/plan.js';
+import { applyPlan } from '../machine/reference.js';
+import type { MachineState } from '../machine/state.js';
+import type { StopReason } from '../machine/stop.js';
+import { CODE_CELLS } from './abi.js';
 
 /** Several times what can be compiled. It bounds the profile's memory, and the time to read it. */
 const MOST_SITES = 20_000;
@@ -45,40 +47,32 @@ export class Profile {
     this.highestBox = Math.max(this.highestBox, address);
   }
 
-  /** Interprets one instruction, and notes what it did. */
-  step(machine: Interpreter): Stop | undefined {
-    const address = machine.pointer;
-    const word = machine.memory.read(address);
-    const instruction = decode(word);
-    const isCode = address < CODE_CELLS - 4 && !machine.finished();
-    if (!isCode || typeof instruction === 'string' || typeof word !== 'number')
-      return machine.step();
+  /** Takes a reference step, and notes what it did. */
+  step(state: MachineState): StopReason | undefined {
+    const plan = planStep(state);
+    if (isStop(plan)) return plan;
+    this.#note(plan);
+    return applyPlan(state, plan);
+  }
 
+  #note({ address, word, instruction, reads, write, next }: Plan): void {
+    if (address >= CODE_CELLS - 4 || typeof word !== 'number' || next === undefined) return;
     let site = this.sites.get(address);
-    if (!site && this.sites.size >= MOST_SITES) return machine.step();
+    if (!site && this.sites.size >= MOST_SITES) return;
     if (!site) this.sites.set(address, (site = new Site()));
     site.runs++;
     if (!site.words.includes(word) && site.words.length < MOST_WORDS) {
       site.words.push(word);
       this.hasNews = true;
     }
-    const { operation, modes, size } = instruction;
-    try {
-      for (let index = 0; index < modes.length; index++) {
-        if (modes[index] === IMMEDIATE) continue;
-        const cell = machine.addressOf(modes, index);
-        const isFixed = modes[index] === POSITION && !this.written[address + 1 + index];
-        if (!isFixed && cell < this.fence && site.lowest[index] >= this.fence) this.hasNews = true;
-        site.lowest[index] = Math.min(site.lowest[index], cell);
-      }
-    } catch (trap) {
-      // The step below reports it, unless it is the target of a jump that is not taken.
-      if (!(trap instanceof Trap)) throw trap;
+    for (const [index, { mode, address: cell }] of (write ? [...reads, write] : reads).entries()) {
+      if (mode === IMMEDIATE) continue;
+      const isFixed = mode === POSITION && !this.written[address + 1 + index];
+      if (!isFixed && cell < this.fence && site.lowest[index] >= this.fence) this.hasNews = true;
+      site.lowest[index] = Math.min(site.lowest[index], cell);
     }
-
-    const stop = machine.step();
-    if (!stop && isJump(operation)) this.#noteJump(site, machine.pointer, address + size);
-    return stop;
+    if (instruction.operation.kind === 'jump')
+      this.#noteJump(site, next, address + instruction.size);
   }
 
   #noteJump(site: Site, target: number, next: number): void {

@@ -1,18 +1,18 @@
 // Translates a region: the tree of likely paths that starts at one address, its head. Following
 // jumps and calls inline is what lets values stay in registers and return addresses fold away. A
 // path ends where it reaches a head, and one that meets itself makes a new head there.
-import { narrow } from '../../input/value.js';
-import { decode, isJump, jumps, type Instruction } from '../instructions.js';
-import { CODE_CELLS, POINTER } from './layout.js';
-import { adjustBase, compute, read, writeResult } from './operations.js';
+import { narrow } from '../../base/value.js';
+import { instructionOf, isTaken, type Instruction, type Jump } from '../machine/instructions.js';
+import { CODE_CELLS, POINTER } from './abi.js';
 import { constant, type Operand } from './operand.js';
-import { Path, type Setting } from './path.js';
+import { adjustBase, read, translateComputation, writeResult } from './operations.js';
+import { Path, type FunctionContext } from './path.js';
 import type { Profile, Site } from './profile.js';
 import { branch, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
 
 /** What a region needs from the function around it. */
-export interface Surroundings {
-  readonly setting: Setting;
+export interface RegionContext {
+  readonly context: FunctionContext;
   readonly profile: Profile;
   /** The instructions that a region may hold before its jumps stop being followed. */
   readonly regionSize: number;
@@ -51,11 +51,11 @@ export class Region {
   readonly #top: Label = Symbol('region');
 
   constructor(
-    private readonly around: Surroundings,
+    private readonly outer: RegionContext,
     private readonly head: number,
     carried: readonly number[] = [],
   ) {
-    const path = new Path(around.setting, head);
+    const path = new Path(outer.context, head);
     const preamble = path.carry(carried);
     this.#translate(path, 1, undefined);
     this.code = [preamble, this.variables ? loop(this.#top, path.code) : path.code];
@@ -63,21 +63,21 @@ export class Region {
 
   /** Counts the instruction as done, and goes on at `address`. */
   #continueAt(path: Path, address: number, chance: number, trail: Trail, afterJump = true): void {
-    const { around } = this;
+    const { outer } = this;
     path.steps++;
     path.pointer = address;
-    const isFull = this.covered.length >= around.regionSize || chance < LEAST_CHANCE;
+    const isFull = this.covered.length >= outer.regionSize || chance < LEAST_CHANCE;
     const mustEnd =
       (afterJump && isFull) || path.localsInUse > MOST_LOCALS || path.steps > MOST_LOCALS;
 
     if (address === this.head) {
       this.variables ??= path.variables.slice(0, MOST_CARRIED);
       path.goRound(this.#top);
-    } else if (!around.profile.sites.has(address)) {
+    } else if (!outer.profile.sites.has(address)) {
       path.code.push(path.leave());
-    } else if (mustEnd || around.isHead(address) || isOnTrail(address, trail)) {
-      around.addHead(address);
-      path.code.push(path.settle(), around.goTo(address, this.head));
+    } else if (mustEnd || outer.isHead(address) || isOnTrail(address, trail)) {
+      outer.addHead(address);
+      path.code.push(path.settle(), outer.goTo(address, this.head));
     } else {
       this.#translate(path, chance, trail);
     }
@@ -86,72 +86,84 @@ export class Region {
   #translate(path: Path, chance: number, before: Trail | undefined): void {
     const address = path.pointer;
     const trail = { address, before };
-    const site = this.around.profile.sites.get(address);
+    const site = this.outer.profile.sites.get(address);
     if (!site) throw new Error(`no profile for address ${address}`);
     this.covered.push(address);
 
     const word = path.readCell(address);
     if (word.constant !== undefined) {
-      return this.#translateAs(decode(narrow(word.constant)), path, site, chance, trail);
+      return this.#translateAs(instructionOf(narrow(word.constant)), path, site, chance, trail);
     }
     for (const seen of site.words) {
       const side = path.fork();
       const share = chance / site.words.length;
-      this.#translateAs(decode(seen), side, site, share, trail);
+      this.#translateAs(instructionOf(seen), side, site, share, trail);
       path.code.push(when(i64.equal(word.code, i64.constant(seen)), side.code));
     }
     path.code.push(path.leave());
   }
 
   #translateAs(
-    instruction: Instruction | string,
+    instruction: Instruction | undefined,
     path: Path,
     site: Site,
     chance: number,
     trail: Trail,
   ): void {
-    if (typeof instruction === 'string') return void path.code.push(path.leave());
+    if (!instruction) return void path.code.push(path.leave());
     const { operation, modes, size } = instruction;
     const next = path.pointer + size;
-    if (isJump(operation)) return this.#jump(instruction, path, site, chance, trail);
-
-    if (operation.compute) {
-      const a = read(path, site, modes, 0);
-      const b = read(path, site, modes, 1);
-      writeResult(path, site, modes, compute(path, operation, a, b));
-    } else if (operation.mnemonic === 'arb') {
-      adjustBase(path, read(path, site, modes, 0));
-    } else {
-      // Input, output and the halt belong to the interpreter, which comes back right after them.
-      this.around.addHead(next);
-      return void path.code.push(path.leave());
+    const goOn = (): void => this.#continueAt(path, next, chance, trail, site.words.length > 1);
+    switch (operation.kind) {
+      case 'compute': {
+        const a = read(path, site, modes, 0);
+        const b = read(path, site, modes, 1);
+        writeResult(path, site, modes, translateComputation(path, operation, a, b));
+        return goOn();
+      }
+      case 'move base':
+        adjustBase(path, read(path, site, modes, 0));
+        return goOn();
+      case 'jump':
+        return this.#jump(operation, instruction, path, site, chance, trail);
+      case 'input':
+      case 'output':
+      case 'halt':
+        // These belong to the reference step, which comes back right after them.
+        this.outer.addHead(next);
+        return void path.code.push(path.leave());
     }
-    this.#continueAt(path, next, chance, trail, site.words.length > 1);
   }
 
-  #jump(instruction: Instruction, path: Path, site: Site, chance: number, trail: Trail): void {
-    const { operation, modes, size } = instruction;
+  #jump(
+    operation: Jump,
+    { modes, size }: Instruction,
+    path: Path,
+    site: Site,
+    chance: number,
+    trail: Trail,
+  ): void {
     const tested = read(path, site, modes, 0);
-    const follow = (way: Path, isTaken: boolean, share: number): void => {
-      if (isTaken) this.#jumpTo(read(way, site, modes, 1), way, site, chance * share, trail);
+    const follow = (way: Path, jumps: boolean, share: number): void => {
+      if (jumps) this.#jumpTo(read(way, site, modes, 1), way, site, chance * share, trail);
       else this.#continueAt(way, way.pointer + size, chance * share, trail);
     };
     if (tested.constant !== undefined) {
-      return follow(path, jumps(operation, narrow(tested.constant)), 1);
+      return follow(path, isTaken(operation, narrow(tested.constant)), 1);
     }
 
     const isZero = tested.test ? i32.not(tested.test) : i64.isZero(tested.code);
-    const isTaken = operation.mnemonic === 'jz' ? isZero : i32.not(isZero);
+    const jumps = operation.onZero ? isZero : i32.not(isZero);
     const takenShare = 1 - site.fallThroughs / site.runs;
     const mostlyTaken = takenShare > 0.5;
     // A comparison that only feeds this jump is cheaper to store after it, as a constant.
     const write = tested.test === undefined ? undefined : path.retractWrite(tested);
     const rare = path.fork();
-    path.code.push(when(mostlyTaken ? i32.not(isTaken) : isTaken, rare.code));
-    const isLikelyTrue = mostlyTaken === (operation.mnemonic === 'jnz');
+    path.code.push(when(mostlyTaken ? i32.not(jumps) : jumps, rare.code));
+    const isLikelyTrue = mostlyTaken !== operation.onZero;
     write?.(path, constant(isLikelyTrue ? 1 : 0));
     write?.(rare, constant(isLikelyTrue ? 0 : 1));
-    // The likelier way goes first, to get first call on the region's size.
+    // The likelier way is translated first, while the region still has room.
     follow(path, mostlyTaken, Math.max(takenShare, 1 - takenShare));
     follow(rare, !mostlyTaken, Math.min(takenShare, 1 - takenShare));
   }
@@ -163,7 +175,7 @@ export class Region {
     const taken = site.runs - site.fallThroughs;
     for (const [address, times] of [...site.targets].sort((a, b) => b[1] - a[1])) {
       if (times / taken < LIKELY_TARGET || address >= CODE_CELLS) {
-        this.around.addHead(address);
+        this.outer.addHead(address);
         continue;
       }
       const side = path.fork();
@@ -175,7 +187,7 @@ export class Region {
     path.code.push(
       path.settle(),
       set(POINTER, i32.fromI64(target.code)),
-      branch(this.around.dispatch),
+      branch(this.outer.dispatch),
     );
   }
 }

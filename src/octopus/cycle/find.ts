@@ -1,4 +1,4 @@
-import type { Work } from '../../work.js';
+import type { Work } from '../../base/work.js';
 import { sameEnergy, type Grid } from '../grid.js';
 import { Simulation } from '../simulation.js';
 import type { Stepper } from '../stepper.js';

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.js';
+import type { Grid, Size } from '../grid.js';
 import { forEachNeighbour } from '../rules.js';
 import { gcd } from './periods.js';
 
@@ -17,7 +17,7 @@ const FLASHES_IN = Uint8Array.from(
 /** A grid's cycle, as each cell's rhythm. It gives any step's flashes and energies directly. */
 export class Pattern {
   constructor(
-    private readonly size: Pick<Grid, 'width' | 'height'>,
+    private readonly size: Size,
     private readonly rhythms: readonly Rhythm[],
     private readonly rhythmOfCell: Uint32Array,
   ) {}

@@ -4,9 +4,9 @@
 // the last ten, and that local rule has a single solution. So if every cell's waves repeat, and the
 // window is long enough to have shown each neighbourhood in all of its phases, the repeating
 // pattern obeys the rule for ever, and is the grid's future. See docs/never.md.
-import type { Progress, Work } from '../../work.js';
+import type { Progress, Work } from '../../base/work.js';
+import { chooseRecorder } from '../choose-stepper.js';
 import type { Grid } from '../grid.js';
-import { waveTracer } from '../kernel/wave-tracer.js';
 import { forEachNeighbour } from '../rules.js';
 import { SLICE_COST, type Simulation } from '../simulation.js';
 import { FlashLog, gapOf } from './flash-log.js';
@@ -15,10 +15,10 @@ import { lcm, shortestPeriod } from './periods.js';
 
 /** Ten steps at each end may hold no flash of a cell, and the rule looks ten steps back. */
 export const MARGIN = 30;
-/** Tracing and logging take 25 bytes a cell before the first event. */
+/** Recording and logging take 25 bytes a cell before the first event. */
 export const MOST_CELLS = 2 ** 24;
-/** Roughly what tracing and logging cost for each cell and step, in nanoseconds. */
-export const TRACED_CELL_COST = 9;
+/** Roughly what recording and logging cost for each cell and step, in nanoseconds. */
+export const RECORDED_CELL_COST = 9;
 const CELLS_IN_SLICE = 2 ** 13;
 const TASK = 'looking for a cycle';
 
@@ -102,12 +102,12 @@ class Window {
 export function* prove(simulation: Simulation, longest: number): Work<Pattern | undefined> {
   const grid = simulation.stepper.grid();
   const window = new Window(grid, simulation.steps, longest);
-  const tracer = waveTracer(grid, longest);
-  const stepsInSlice = Math.ceil(SLICE_COST / TRACED_CELL_COST / simulation.cells);
+  const recorder = chooseRecorder(grid, longest);
+  const stepsInSlice = Math.ceil(SLICE_COST / RECORDED_CELL_COST / simulation.cells);
   let nextCheck = Math.min(longest, MARGIN + 12);
   let pattern: Pattern | undefined;
   while (!pattern && window.length < longest) {
-    simulation.count(tracer.step(++window.length, window.log));
+    simulation.count(recorder.step(++window.length, window.log));
     if (simulation.synced || window.log.overflowed) break;
     if (window.length % stepsInSlice === 0) yield simulation.progress(TASK);
     if (window.length < nextCheck) continue;
@@ -115,6 +115,6 @@ export function* prove(simulation: Simulation, longest: number): Work<Pattern | 
     const progress = simulation.progress(TASK);
     if (yield* window.showsEveryPhase(progress)) pattern = yield* window.pattern(progress);
   }
-  simulation.stepper.load(tracer.grid());
+  simulation.stepper.load(recorder.grid());
   return pattern;
 }

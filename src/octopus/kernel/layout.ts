@@ -1,4 +1,4 @@
-// Where assembly/tiled.ts keeps a grid, and how a grid gets in and out.
+// Where assemblyscript/tiled.ts keeps a grid, and how a grid gets in and out.
 //
 // Two planes of lit cells take turns, one for this step and one for the next. Each runs strip by
 // strip, a 16-bit word for each row, with an unlit border so that no tile is a special case. The

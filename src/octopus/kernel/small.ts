@@ -1,11 +1,10 @@
-// Drives assembly/small.ts. One instance serves every grid, so nothing here may pause midway.
+// Drives assemblyscript/small.ts. One instance serves every grid, so nothing here may pause midway.
+import { allocateMemory, embeddedModule, instantiate, PAGE_BYTES } from '../../base/webassembly.js';
 import type { Grid } from '../grid.js';
 import { PART_1_STEPS, type Fate, type RunResult } from '../outcomes.js';
 import { SMALL_KERNEL } from './binaries.generated.js';
-import { instantiate } from './instantiate.js';
 
 interface Exports {
-  readonly memory: WebAssembly.Memory;
   readonly flashes: { readonly value: number };
   readonly partOneFlashes: { readonly value: number };
   readonly period: { readonly value: number };
@@ -20,22 +19,22 @@ interface Exports {
 /** A fraction of a second, and 70 times the longest period seen. Past it, the general path runs. */
 const MOST_STEPS = 2 ** 22;
 
-export class SmallKernel {
-  static #shared: SmallKernel | null | undefined;
-  readonly #wasm = instantiate<Exports>(SMALL_KERNEL);
-  readonly #energy = new Uint8Array(this.#wasm.memory.buffer);
+export const SMALL_KERNEL_SIDE = 10;
 
-  /** The kernel, if the grid fits it and WebAssembly works here. */
-  static for({ width, height }: Grid): SmallKernel | undefined {
-    if (width > 10 || height > 10) return undefined;
-    if (SmallKernel.#shared === undefined) {
-      try {
-        SmallKernel.#shared = new SmallKernel();
-      } catch {
-        SmallKernel.#shared = null;
-      }
-    }
-    return SmallKernel.#shared ?? undefined;
+export class SmallKernel {
+  static #shared: SmallKernel | undefined;
+  readonly #wasm: Exports;
+  readonly #energy: Uint8Array;
+
+  /** The one instance; undefined if there is no memory for it. */
+  static shared(): SmallKernel | undefined {
+    const memory = SmallKernel.#shared ? undefined : allocateMemory(PAGE_BYTES);
+    return (SmallKernel.#shared ??= memory && new SmallKernel(memory));
+  }
+
+  private constructor(memory: WebAssembly.Memory) {
+    this.#wasm = instantiate(embeddedModule(SMALL_KERNEL), memory);
+    this.#energy = new Uint8Array(memory.buffer);
   }
 
   #watch(grid: Grid, maxSteps: number): number {

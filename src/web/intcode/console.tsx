@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../input/errors.js';
-import { plural } from '../../input/printable.js';
+import { plural } from '../../base/printable.js';
 import { readValues } from '../../input/read.js';
-import { AsciiWriter, textToValues } from '../../intcode/ascii.js';
+import { AsciiWriter, textToValues } from '../../intcode/machine/ascii.js';
 import type { ConsoleEntry } from '../../intcode/debugger/history.js';
 import { Choice, Panel } from '../widgets/controls.js';
 import { ascii, giveInput, machine } from './state.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../input/printable.js';
+import { grouped } from '../../base/printable.js';
 import type { Writer } from '../../intcode/debugger/debugger.js';
-import { describeMove } from '../../intcode/move.js';
+import { describePlan } from '../../intcode/machine/wording.js';
 import { Button, IntegerField, Panel } from '../widgets/controls.js';
 import {
   editCell,
@@ -21,8 +21,8 @@ function WriterNote({ writer }: { writer: Writer }): JSX.Element {
   if (writer.by === 'edit') return <p>You set it after step {grouped(writer.step)}.</p>;
   return (
     <p>
-      Step {grouped(writer.step)}, the instruction at {writer.move.address}:{' '}
-      {describeMove(writer.move)}. <Button onClick={() => seek(writer.step - 1)}>Go there</Button>
+      Step {grouped(writer.step)}, the instruction at {writer.plan.address}:{' '}
+      {describePlan(writer.plan)}. <Button onClick={() => seek(writer.step - 1)}>Go there</Button>
     </p>
   );
 }

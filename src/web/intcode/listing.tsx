@@ -1,61 +1,41 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { shorten } from '../../input/printable.js';
-import { CodeMap } from '../../intcode/assembly/code-map.js';
-import { formatInstruction } from '../../intcode/assembly/notation.js';
+import { shorten } from '../../base/printable.js';
+import { disassembleMemory, instructionStarts } from '../../intcode/assembly/disassemble.js';
+import { formatRow } from '../../intcode/assembly/rows.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
 import { programSource } from '../workspace.js';
 import { machine, session, togglePoint } from './state.js';
 
 const ROW_HEIGHT = 26;
-const DATA_IN_ROW = 4;
 
 /** Where the program first had its instructions. It keeps them code after they have been passed. */
-const originalStarts = computed(() => {
-  const program = programSource.value?.input.program.slice(0, 2 ** 16) ?? [];
-  const map = new CodeMap(program, [0]);
-  return [...program.keys()].filter((address) => map.instructionAt(address));
-});
+const originalStarts = computed(() =>
+  instructionStarts(programSource.value?.input.program.slice(0, 2 ** 16) ?? []),
+);
 
-/** Decoded afresh from memory as it is now, starting at the pointer, so it follows rewritten code. */
 const listing = computed(() => {
   const { cells = [], origin = 0, pointer = 0 } = machine.value ?? {};
-  const map = new CodeMap(
-    cells,
-    [pointer, ...session.value.breakpoints, ...originalStarts.value],
-    origin,
-  );
-  const starts: number[] = [];
-  for (let address = origin; map.holds(address);) {
-    const start: number = address;
-    starts.push(start);
-    address += map.instructionAt(start)?.size ?? 1;
-    const isData = (at: number): boolean =>
-      map.holds(at) && !map.instructionAt(at) && at !== pointer;
-    while (isData(start) && isData(address) && address - start < DATA_IN_ROW) address++;
-  }
-  return { map, starts, current: starts.indexOf(pointer) };
+  const alsoCode = [...session.value.breakpoints, ...originalStarts.value];
+  const rows = disassembleMemory(cells, origin, pointer, alsoCode);
+  return { rows, current: rows.findIndex(({ address }) => address === pointer) };
 });
 
 export function Listing(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const { map, starts, current } = listing.value;
+  const { rows, current } = listing.value;
   const { breakpoints } = session.value;
   const program = programSource.value?.input.program ?? [];
 
   const renderRow = (row: number): JSX.Element => {
-    const address = starts[row];
-    const instruction = map.instructionAt(address);
-    const cells = map.cells.slice(address - map.origin, (starts[row + 1] ?? Infinity) - map.origin);
-    const text = instruction
-      ? formatInstruction(instruction, cells.slice(1))
-      : `data ${cells.join(', ')}`;
+    const { address, cells, kind } = rows[row];
+    const isCode = kind === 'instruction';
     const isRewritten =
-      instruction && cells.some((cell, offset) => cell !== (program[address + offset] ?? 0));
+      isCode && cells.some((cell, offset) => cell !== (program[address + offset] ?? 0));
     return (
       <div
-        class={`line ${row === current ? 'current' : ''} ${instruction ? '' : 'data'}`}
+        class={`line ${row === current ? 'current' : ''} ${isCode ? '' : 'data'}`}
         aria-current={row === current ? 'step' : undefined}
       >
         <button
@@ -68,7 +48,7 @@ export function Listing(): JSX.Element {
         >
           {address}
         </button>
-        <code>{shorten(text, 120)}</code>
+        <code>{shorten(formatRow(rows[row]), 120)}</code>
         {isRewritten && (
           <span class="tag" role="img" aria-label="rewritten" title="Rewritten since the start">
             ✎
@@ -83,7 +63,7 @@ export function Listing(): JSX.Element {
       scroller={scroller}
       label="Instructions"
       class="listing"
-      rows={starts.length}
+      rows={rows.length}
       rowHeight={ROW_HEIGHT}
       follow={current}
       renderRow={renderRow}

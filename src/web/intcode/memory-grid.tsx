@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { IMMEDIATE } from '../../intcode/instructions.js';
-import type { Move } from '../../intcode/move.js';
+import { IMMEDIATE } from '../../intcode/machine/instructions.js';
+import type { Plan } from '../../intcode/machine/plan.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { useSize } from '../widgets/use-size.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
@@ -18,7 +18,7 @@ interface Arrow {
 }
 
 function arrowsOf(
-  { address, reads, write, parameters }: Move,
+  { address, reads, write, parameters }: Plan,
   current: Phase | undefined,
 ): Arrow[] {
   const arrows = reads.flatMap(({ mode, address: to }, index) =>
@@ -32,18 +32,18 @@ function arrowsOf(
 }
 
 function tonesOf(
-  move: Move | undefined,
+  plan: Plan | undefined,
   arrows: readonly Arrow[],
   current: Phase | undefined,
 ): Map<number, string> {
   const tones = new Map<number, string>();
-  if (!move) return tones;
-  move.parameters.forEach((_, index) => {
-    const isWritten = move.write && index === move.parameters.length - 1;
+  if (!plan) return tones;
+  plan.parameters.forEach((_, index) => {
+    const isWritten = plan.write && index === plan.parameters.length - 1;
     if (hasReached(current, 'parameters'))
-      tones.set(move.address + 1 + index, isWritten ? 'written' : `read-${index}`);
+      tones.set(plan.address + 1 + index, isWritten ? 'written' : `read-${index}`);
   });
-  tones.set(move.address, 'opcode solid');
+  tones.set(plan.address, 'opcode solid');
   for (const { to, tone } of arrows) tones.set(to, `${tone} solid`);
   return tones;
 }
@@ -61,11 +61,11 @@ export function MemoryGrid(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const { width } = useSize(scroller);
   const { origin = 0, cells = [], pointer = 0 } = machine.value ?? {};
-  const move = running.value ? undefined : machine.value?.move;
+  const plan = running.value ? undefined : machine.value?.plan;
   // Whole instructions of day 2 line up when the columns come in fours.
   const columns = Math.max(4, Math.floor(width / NARROWEST_CELL / 4) * 4);
-  const arrows = move ? arrowsOf(move, phase.value) : [];
-  const tones = tonesOf(move, arrows, phase.value);
+  const arrows = plan ? arrowsOf(plan, phase.value) : [];
+  const tones = tonesOf(plan, arrows, phase.value);
   const rowOf = (address: number): number => Math.floor((address - origin) / columns);
   const centreOf = (address: number): number[] => [
     (((address - origin) % columns) + 0.5) * (width / columns),
@@ -75,8 +75,8 @@ export function MemoryGrid(): JSX.Element {
     address >= origin && address < origin + cells.length;
 
   const renderCell = (address: number): JSX.Element => {
-    const isNew = phase.value === 'write' && move?.write?.address === address;
-    const text = String(isNew ? move.write.value : cells[address - origin]);
+    const write = phase.value === 'write' ? plan?.write : undefined;
+    const text = String(write?.address === address ? write.value : cells[address - origin]);
     const marks = [
       tones.get(address),
       selected.value === address && 'selected',

@@ -1,10 +1,10 @@
 // The next instruction, drawn out: opcode, parameters, the cells that they name, result and write.
 import type { ComponentChildren, JSX } from 'preact';
-import { shorten } from '../../input/printable.js';
-import type { Value } from '../../input/value.js';
-import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/instructions.js';
-import { describeMove, instructionOf, type LookUp, type Move } from '../../intcode/move.js';
-import { describeStop } from '../../intcode/stop.js';
+import { shorten } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
+import type { LookUp, Plan } from '../../intcode/machine/plan.js';
+import { describePlan, describeStop } from '../../intcode/machine/wording.js';
 import { hasReached, type Phase } from './phases.js';
 import { machine, pause, phase, running } from './state.js';
 
@@ -43,12 +43,12 @@ function Chip(props: {
 }
 
 function Chain({
-  move,
+  plan,
   index,
   lookUp,
   tone,
 }: {
-  move: Move;
+  plan: Plan;
   index: number;
   lookUp: LookUp;
   tone: string;
@@ -58,12 +58,12 @@ function Chain({
     lookUp.mode === IMMEDIATE
       ? 'value'
       : lookUp.mode === RELATIVE
-        ? `base ${short(move.base)} +`
+        ? `base ${short(plan.base)} +`
         : 'address';
   return (
     <span class="chain">
       <Chip tone={tone} from="parameters" caption={caption}>
-        {short(move.parameters[index])}
+        {short(plan.parameters[index])}
       </Chip>
       {lookUp.mode !== IMMEDIATE && (
         <>
@@ -77,17 +77,17 @@ function Chain({
   );
 }
 
-function Diagram({ move }: { move: Move }): JSX.Element {
-  const { mnemonic } = instructionOf(move).operation;
-  const { reads, write } = move;
+function Diagram({ plan }: { plan: Plan }): JSX.Element {
+  const { mnemonic } = plan.instruction.operation;
+  const { reads, write } = plan;
   const [a, b] = reads.map(({ value }) => short(value));
   return (
     <div class="diagram" aria-hidden="true">
-      <Chip tone="opcode solid" from="opcode" caption={`opcode ${short(move.word)}`}>
+      <Chip tone="opcode solid" from="opcode" caption={`opcode ${short(plan.word)}`}>
         {MEANINGS[mnemonic]}
       </Chip>
       {reads.map((lookUp, index) => (
-        <Chain key={index} move={move} index={index} lookUp={lookUp} tone={`read-${index}`} />
+        <Chain key={index} plan={plan} index={index} lookUp={lookUp} tone={`read-${index}`} />
       ))}
       {write && (
         <>
@@ -98,7 +98,7 @@ function Diagram({ move }: { move: Move }): JSX.Element {
           >
             {short(write.value)}
           </Chip>
-          <Chain move={move} index={move.parameters.length - 1} lookUp={write} tone="written" />
+          <Chain plan={plan} index={plan.parameters.length - 1} lookUp={write} tone="written" />
         </>
       )}
     </div>
@@ -119,14 +119,14 @@ function status(): string {
 }
 
 export function MoveCard(): JSX.Element {
-  const move = running.value ? undefined : machine.value?.move;
+  const plan = running.value ? undefined : machine.value?.plan;
   return (
     <div class="move-card">
       <div aria-live="polite">
-        <p class={move ? 'quiet status' : 'sentence status'}>{status()}</p>
-        {move && <p class="sentence">{describeMove(move)}</p>}
+        <p class={plan ? 'quiet status' : 'sentence status'}>{status()}</p>
+        {plan && <p class="sentence">{describePlan(plan)}</p>}
       </div>
-      {move && <Diagram move={move} />}
+      {plan && <Diagram plan={plan} />}
     </div>
   );
 }

@@ -1,19 +1,19 @@
-import { IMMEDIATE } from '../../intcode/instructions.js';
-import { instructionOf, type Move } from '../../intcode/move.js';
+import { IMMEDIATE } from '../../intcode/machine/instructions.js';
+import type { Plan } from '../../intcode/machine/plan.js';
 
 const ORDER = ['opcode', 'parameters', 'look-ups', 'result', 'write'] as const;
 
 /** One of the moves in which the page draws an instruction out. */
 export type Phase = (typeof ORDER)[number];
 
-export function phasesOf(move: Move | undefined): Phase[] {
-  if (!move) return [];
+export function phasesOf(plan: Plan | undefined): Phase[] {
+  if (!plan) return [];
   const has = {
     opcode: true,
-    parameters: move.parameters.length > 0,
-    'look-ups': move.reads.some(({ mode }) => mode !== IMMEDIATE),
-    result: instructionOf(move).operation.mnemonic !== 'halt',
-    write: move.write !== undefined,
+    parameters: plan.parameters.length > 0,
+    'look-ups': plan.reads.some(({ mode }) => mode !== IMMEDIATE),
+    result: plan.instruction.operation.mnemonic !== 'halt',
+    write: plan.write !== undefined,
   };
   return ORDER.filter((phase) => has[phase]);
 }

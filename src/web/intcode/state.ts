@@ -1,20 +1,19 @@
 // Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Remote } from 'comlink';
-import type { Value } from '../../input/value.js';
-import type { Pause } from '../../intcode/debugger/debugger.js';
-import { within, type Position, type Session } from '../link.js';
+import type { Value } from '../../base/value.js';
+import type { DebuggerView, Pause } from '../../intcode/debugger/debugger.js';
+import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
+import { within, type Position } from '../link.js';
 import { Player } from '../widgets/motion.js';
 import { Background } from '../workers/background.js';
 import type { Engine } from '../workers/engine.worker.js';
-import type { MachineState } from '../workers/machine-state.js';
 import { programSource, view } from '../workspace.js';
 import { phasesOf, type Phase } from './phases.js';
 
-const NEW_SESSION: Session = { inputs: [], edits: [], breakpoints: [], watchpoints: [] };
 const REFRESH_MS = 150;
 
-export const machine = signal<MachineState | undefined>(undefined);
+export const machine = signal<DebuggerView | undefined>(undefined);
 export const session = signal(NEW_SESSION);
 /** Which move of the next instruction is drawn, from 1. At 0, all are drawn at once. */
 export const moveNumber = signal(0);
@@ -24,7 +23,7 @@ export const running = signal(false);
 /** The user's choice; until there is one, the outputs decide. */
 export const ascii = signal<boolean | undefined>(undefined);
 
-export const phases = computed((): readonly Phase[] => phasesOf(machine.value?.move));
+export const phases = computed((): readonly Phase[] => phasesOf(machine.value?.plan));
 export const phase = computed((): Phase | undefined => phases.value[moveNumber.value - 1]);
 
 const debugging = new Background('Debugging');
@@ -37,7 +36,7 @@ async function refresh(isStale = (): boolean => false): Promise<void> {
   if (!state || isStale()) return;
   batch(() => {
     machine.value = state;
-    session.value = { ...session.value, inputs: state.inputs, edits: state.edits };
+    session.value = { ...session.value, inputs: state.session.inputs, edits: state.session.edits };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../input/printable.js';
-import type { Value } from '../../input/value.js';
+import { grouped } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
 import { BackAndForth, Button, IntegerField, Slider } from '../widgets/controls.js';
 import { programSource } from '../workspace.js';
 import {

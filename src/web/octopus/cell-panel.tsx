@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { plural } from '../../input/printable.js';
+import { plural } from '../../base/printable.js';
 import type { CellStory } from '../../octopus/cell-story.js';
 import { Panel } from '../widgets/controls.js';
 import { frame, player, selected } from './state.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatGrid } from '../../octopus/grid.js';
-import { freshSeed } from '../../random.js';
+import { freshSeed } from '../../base/random.js';
 import { digitOf } from '../../render/palette.js';
 import { Button, Choice, IntegerField, Panel } from '../widgets/controls.js';
 import { download } from '../widgets/download.js';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { narrow } from '../../input/value.js';
+import { narrow } from '../../base/value.js';
 import { BackAndForth, Button, Choice, IntegerField } from '../widgets/controls.js';
 import { landmark } from './landmark.js';
 import {

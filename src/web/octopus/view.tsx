@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../input/printable.js';
+import { grouped } from '../../base/printable.js';
 import { PALETTE } from '../../render/palette.js';
 import { noSpoilers } from '../spoilers.js';
 import { Panel } from '../widgets/controls.js';

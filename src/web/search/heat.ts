@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import type { Value } from '../../input/value.js';
-import { SIDE } from '../../intcode/search/attempt.js';
+import type { Value } from '../../base/value.js';
+import { SIDE } from '../../intcode/day2/tries.js';
 import type { Colour } from '../../render/palette.js';
 import { plane } from './state.js';
 

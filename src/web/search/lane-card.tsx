@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { plural } from '../../input/printable.js';
-import type { Value } from '../../input/value.js';
-import { pairOf } from '../../intcode/search/attempt.js';
+import { plural } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import { pairOf } from '../../intcode/day2/tries.js';
 import type { Lane } from '../workers/search-race.js';
 import { PlaneCanvas } from './plane-canvas.js';
 import { clock, featured, target } from './state.js';

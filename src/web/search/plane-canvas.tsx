@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pairOf, SIDE } from '../../intcode/search/attempt.js';
+import { pairOf, SIDE } from '../../intcode/day2/tries.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
 import type { Lane } from '../workers/search-race.js';
 import { heat } from './heat.js';

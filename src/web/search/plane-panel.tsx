@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shorten } from '../../input/printable.js';
-import { pairOf, PAIRS, SIDE } from '../../intcode/search/attempt.js';
+import { shorten } from '../../base/printable.js';
+import { pairOf, PAIRS, SIDE } from '../../intcode/day2/tries.js';
 import { startWith } from '../intcode/state.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { Panel } from '../widgets/controls.js';

@@ -1,7 +1,7 @@
 // Where the search view stands: the target, the recorded race, and how far it has been played.
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { narrow, type Value } from '../../input/value.js';
-import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/search/search.js';
+import { narrow, type Value } from '../../base/value.js';
+import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { within, type Position } from '../link.js';
 import { noSpoilers } from '../spoilers.js';
 import { Player } from '../widgets/motion.js';
@@ -97,7 +97,7 @@ effect(() => {
     void racing
       .run(
         (engine) => engine.race(cells, wanted),
-        (message) => isCurrent() && (refusal.value = message.split(';')[0]),
+        (message) => isCurrent() && (refusal.value = message),
       )
       .then((made) => made && isCurrent() && (lanes.value = made));
   });

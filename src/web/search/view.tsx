@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { shorten } from '../../input/printable.js';
-import { PAIRS } from '../../intcode/search/attempt.js';
-import { PUZZLE_TARGET } from '../../intcode/search/search.js';
+import { shorten } from '../../base/printable.js';
+import { PAIRS } from '../../intcode/day2/tries.js';
+import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
 import { BackAndForth, Button, Choice, IntegerField, Slider } from '../widgets/controls.js';
 import { LaneCard } from './lane-card.js';
 import { PlanePanel } from './plane-panel.js';

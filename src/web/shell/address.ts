@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../input/limits.js';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import { readPuzzle } from '../../input/read.js';
 import { FIRST_EXAMPLES } from '../examples.js';
 import * as intcode from '../intcode/state.js';
@@ -10,7 +10,7 @@ import { puzzleOf, readLink, writeLink, type Link, type View } from '../link.js'
 import * as octopus from '../octopus/state.js';
 import * as search from '../search/state.js';
 import { noSpoilers } from '../spoilers.js';
-import { mishap } from '../workers/background.js';
+import { pageError } from '../workers/background.js';
 import { draft, open, problem, show, source, view } from '../workspace.js';
 
 /** Browsers refuse to rewrite the address many times a second. */
@@ -70,7 +70,7 @@ async function openLink(): Promise<void> {
     await open(link.text, link);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    mishap.value = `The link did not open: ${error.message}.`;
+    pageError.value = `The link did not open: ${error.message}.`;
   }
 }
 
@@ -87,7 +87,7 @@ export async function openFirstInput(): Promise<void> {
 
   let timer: number | undefined;
   // What could not be opened stays in the address until the user does something else.
-  let isHeld = mishap.value !== undefined || problem.value !== undefined;
+  let isHeld = pageError.value !== undefined || problem.value !== undefined;
   for (const event of ['pointerdown', 'keydown']) addEventListener(event, () => (isHeld = false));
   effect(() => {
     currentLink();

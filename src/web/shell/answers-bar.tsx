@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { describePart1, describePart2 } from '../../wording.js';
-import { answers, solveSource, type Answers } from '../answers.js';
+import { describePart1, describePart2 } from '../../solve/wording.js';
+import { answers, solveSource, type AnswersState } from '../answers.js';
 import { noSpoilers } from '../spoilers.js';
 import { Button } from '../widgets/controls.js';
 import { source } from '../workspace.js';
 
-function textsOf(current: Answers): [string, string] {
+function textsOf(current: AnswersState): [string, string] {
   if (current.state === 'refused') return ['none', 'none'];
   if (noSpoilers.value) return ['hidden', 'hidden'];
   if (current.state === 'solved')
@@ -34,7 +34,7 @@ export function AnswersBar(): JSX.Element {
       )}
       <p class="quiet about">
         {name}
-        {current.state === 'refused' && `: ${current.reason.split(';')[0]}`}
+        {current.state === 'refused' && `: ${current.reason}`}
       </p>
     </section>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { grouped } from '../../base/printable.js';
 import { lines } from '../../input/lines.js';
-import { grouped } from '../../input/printable.js';
+import { describeNote } from '../../solve/notes.js';
 import { EXAMPLES } from '../examples.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { draft, open, problem, source, type } from '../workspace.js';
@@ -66,11 +67,13 @@ export function InputPanel(): JSX.Element {
         <Button onClick={() => selectProblem(box.current)}>Go to the spot</Button>
       )}
       {!problem.value &&
-        source.value?.input.notes.map((note) => (
-          <p key={note} class="quiet">
-            Note: {note}.
-          </p>
-        ))}
+        source.value?.input.notes
+          .map((note) => describeNote(note, {}))
+          .map((note) => (
+            <p key={note} class="quiet">
+              Note: {note}.
+            </p>
+          ))}
       <div class="bar">
         <select
           aria-label="Examples"

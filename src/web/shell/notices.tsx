@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../input/printable.js';
+import { grouped } from '../../base/printable.js';
 import { Button } from '../widgets/controls.js';
-import { Background, mishap } from '../workers/background.js';
+import { Background, pageError } from '../workers/background.js';
 
 function Job({ job }: { job: Background }): JSX.Element | null {
   if (!job.progress.value) return null;
@@ -28,10 +28,10 @@ export function Notices(): JSX.Element {
       {Background.all.map((job) => (
         <Job key={job.title} job={job} />
       ))}
-      {mishap.value && (
+      {pageError.value && (
         <div class="notice">
-          <span role="alert">{mishap.value}</span>
-          <Button onClick={() => (mishap.value = undefined)}>Dismiss</Button>
+          <span role="alert">{pageError.value}</span>
+          <Button onClick={() => (pageError.value = undefined)}>Dismiss</Button>
         </div>
       )}
     </section>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { parseValue, type Value } from '../../input/value.js';
+import { parseValue, type Value } from '../../base/value.js';
 
 export function Panel(props: {
   title: string;

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Progress } from '../../work.js';
+import type { Progress } from '../../base/work.js';
 import type { Engine } from './engine.worker.js';
 
 /** Something that went wrong outside the input, for the page to announce. */
-export const mishap = signal<string | undefined>(undefined);
+export const pageError = signal<string | undefined>(undefined);
 
 /** A worker for one kind of job, started when it is first needed. */
 export class Background {
@@ -21,7 +21,7 @@ export class Background {
   /** Resolves to undefined if the job is cancelled or fails. `onError` hears of a failure. */
   async run<Job extends Promise<unknown>>(
     job: (engine: Remote<Engine>) => Job,
-    onError = (message: string): void => void (mishap.value = `${this.title}: ${message}`),
+    onError = (message: string): void => void (pageError.value = `${this.title}: ${message}`),
   ): Promise<Awaited<Job> | undefined> {
     this.#jobs++;
     try {
@@ -41,7 +41,7 @@ export class Background {
   #start(): Remote<Engine> {
     const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () =>
-      (mishap.value = `${this.title}: the background worker failed. Reload the page.`);
+      (pageError.value = `${this.title}: the background worker failed. Reload the page.`);
     const engine = wrap<Engine>(worker);
     void engine.reportTo(proxy((progress) => this.#jobs > 0 && (this.progress.value = progress)));
     return engine;

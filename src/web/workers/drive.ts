@@ -1,4 +1,4 @@
-import type { Progress, Work } from '../../work.js';
+import type { Progress, Work } from '../../base/work.js';
 
 export type Report = (progress: Progress) => void;
 

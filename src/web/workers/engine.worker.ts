@@ -1,20 +1,19 @@
 // Everything that can take long. The page starts one of these for each kind of job.
 import { expose } from 'comlink';
+import type { Value } from '../../base/value.js';
 import type { Part } from '../../diagnose/mistake.js';
 import { explainAnswer } from '../../diagnose/why.js';
 import { InputError } from '../../input/errors.js';
 import { readPuzzle, type Puzzle, type PuzzleInput } from '../../input/read.js';
-import type { Value } from '../../input/value.js';
 import { Debugger } from '../../intcode/debugger/debugger.js';
+import type { Session } from '../../intcode/debugger/session.js';
 import type { Grid } from '../../octopus/grid.js';
-import type { Crew } from '../../octopus/kernel/tiled.js';
+import type { ThreadPool } from '../../octopus/kernel/threads.js';
 import { Timeline } from '../../octopus/timeline.js';
-import { solvePuzzle } from '../../solve.js';
-import type { Session } from '../link.js';
-import { crewFor } from './crew.js';
+import { solvePartOne, solvePuzzle } from '../../solve/solve.js';
 import { Driver, type Report } from './drive.js';
 import { frameAt, type GridPlace } from './grid-frames.js';
-import { stateOf } from './machine-state.js';
+import { poolFor } from './pool.js';
 import { mapPlane, recordRace } from './search-race.js';
 
 /** An `InputError` as plain data, which unlike an error keeps its fields when it is posted. */
@@ -29,7 +28,7 @@ const LOOK_AHEAD = 2000;
 let report: Report | undefined;
 const driver = new Driver(({ task, done, total }) => report?.({ task, done, total }));
 let timeline: Timeline;
-let crew: Crew | undefined;
+let pool: ThreadPool | undefined;
 let session: Debugger;
 
 const engine = {
@@ -44,10 +43,10 @@ const engine = {
       return { message: error.message, line: error.line, column: error.column };
     }
   },
-  solve(input: PuzzleInput, onlyPart1: boolean) {
-    const helpers =
-      input.puzzle === 'octopus' && !onlyPart1 ? crewFor(input.grid, driver) : undefined;
-    return driver.drive(solvePuzzle(input, { onlyPart1, crew: helpers }));
+  partOne: (input: PuzzleInput) => driver.drive(solvePartOne(input)),
+  solve(input: PuzzleInput) {
+    const pool = input.puzzle === 'octopus' ? poolFor(input.grid, driver) : undefined;
+    return driver.drive(solvePuzzle(input, { pool }));
   },
   why: (input: PuzzleInput, part: Part, answer: bigint) =>
     driver.drive(explainAnswer(input, part, answer)),
@@ -55,22 +54,21 @@ const engine = {
   loadGrid(grid: Grid): void {
     driver.cancel();
     timeline = new Timeline(grid);
-    crew = crewFor(grid, driver);
+    pool = poolFor(grid, driver);
   },
-  frame: (place: GridPlace, cell?: number) => driver.drive(frameAt(timeline, place, cell, crew)),
+  frame: (place: GridPlace, cell?: number) => driver.drive(frameAt(timeline, place, cell, pool)),
   flashesAfter: (step: bigint, count: number) => driver.drive(timeline.flashesAfter(step, count)),
 
-  loadProgram(program: readonly Value[], { inputs, edits }: Session): void {
+  loadProgram(program: readonly Value[], start: Session): void {
     driver.cancel();
-    session = new Debugger(program, inputs, edits);
+    session = new Debugger(program, start);
     // A look ahead gives the timeline its length, which for a short program is the whole run.
     session.seek(LOOK_AHEAD).next();
   },
-  state: (selected?: number) => stateOf(session, selected),
+  state: (selected?: number) => session.view(selected),
   seek: (step: number) => driver.drive(session.seek(step)),
-  run({ breakpoints, watchpoints }: Session) {
-    session.breakpoints = new Set(breakpoints);
-    session.watchpoints = new Set(watchpoints);
+  run(points: Session) {
+    session.setPoints(points);
     return driver.drive(session.run());
   },
   input(values: readonly Value[]): void {

@@ -1,10 +1,10 @@
+import type { Work } from '../../base/work.js';
 import { tellCellStory, type CellStory } from '../../octopus/cell-story.js';
 import { copyGrid } from '../../octopus/grid.js';
-import type { Crew } from '../../octopus/kernel/tiled.js';
+import type { ThreadPool } from '../../octopus/kernel/threads.js';
 import { waves } from '../../octopus/rules.js';
 import type { Timeline } from '../../octopus/timeline.js';
 import { pictureOf, type Picture } from '../../render/palette.js';
-import type { Work } from '../../work.js';
 
 /** Wave 0 stands for the end of the step. */
 export interface GridPlace {
@@ -26,10 +26,10 @@ export function* frameAt(
   timeline: Timeline,
   place: GridPlace,
   cell: number | undefined,
-  crew?: Crew,
+  pool?: ThreadPool,
 ): Work<GridFrame> {
   const { step } = place;
-  const before = yield* timeline.at(step > 0n ? step - 1n : 0n, crew);
+  const before = yield* timeline.at(step > 0n ? step - 1n : 0n, pool);
   const grid = copyGrid(before.grid);
   const waveOf = new Uint32Array(grid.energy.length);
   let [count, flashes] = [0, 0];

@@ -1,8 +1,8 @@
-import type { Value } from '../../input/value.js';
-import { answerOf, pairOf, PAIRS, Trials } from '../../intcode/search/attempt.js';
-import type { SearchResult, StrategyName } from '../../intcode/search/result.js';
-import { searchPairs, STRATEGIES } from '../../intcode/search/search.js';
-import type { Work } from '../../work.js';
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import type { SearchResult, StrategyName } from '../../intcode/day2/result.js';
+import { searchPairs, STRATEGIES } from '../../intcode/day2/search.js';
+import { answerOf, pairOf, PairRunner, PAIRS } from '../../intcode/day2/tries.js';
 
 /** Cell 0 for each pair, at 100 × noun + verb; undefined where the try gave none. */
 export type Plane = readonly (Value | undefined)[];
@@ -18,10 +18,10 @@ export interface Lane {
 }
 
 export function* mapPlane(program: readonly Value[]): Work<Plane> {
-  const trials = new Trials(program);
+  const runner = new PairRunner(program);
   const results: (Value | undefined)[] = [];
   while (results.length < PAIRS) {
-    results.push((yield* trials.attempt(pairOf(results.length))).result);
+    results.push((yield* runner.attempt(pairOf(results.length))).result);
     yield { task: 'trying every pair', done: results.length, total: PAIRS };
   }
   return results;

@@ -1,0 +1,85 @@
+// What this platform gives us of WebAssembly. Each refusal is found out once and remembered, and the
+// caller takes its next best path. Any other exception, such as invalid code of ours, is a bug.
+
+export const PAGE_BYTES = 65_536;
+
+const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+/** The smallest module that needs each feature. */
+// prettier-ignore
+const PROBES = {
+  core: HEADER,
+  // One function: `i32.const 0; i32.atomic.load; i8x16.splat; drop`.
+  'simd and atomics': [
+    ...HEADER, 1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0, 5, 3, 1, 0, 0,
+    10, 13, 1, 11, 0, 0x41, 0, 0xfe, 0x10, 2, 0, 0xfd, 0x0f, 0x1a, 0x0b,
+  ],
+};
+type Feature = keyof typeof PROBES;
+
+const supported: Partial<Record<Feature, boolean>> = {};
+
+function probe(feature: Feature): boolean {
+  try {
+    return Boolean(new WebAssembly.Module(Uint8Array.from(PROBES[feature])));
+  } catch {
+    // The probe is valid, so whatever is thrown means missing, too old or forbidden by a policy.
+    return false;
+  }
+}
+
+export const supports = (feature: Feature): boolean => (supported[feature] ??= probe(feature));
+
+/** Runs something that asks the system for room. WebAssembly reports a refusal as a `RangeError`. */
+export function unlessRefused<Granted>(ask: () => Granted): Granted | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** The fewest pages that have been refused. A refusal costs several full garbage collections. */
+const refused = { own: Infinity, shared: Infinity };
+
+/** Memory of at least `bytes` bytes, or undefined if the system will not give it. */
+export function allocateMemory(
+  bytes: number,
+  kind: keyof typeof refused = 'own',
+): WebAssembly.Memory | undefined {
+  const ask = (pages: number): WebAssembly.Memory | undefined => {
+    if (pages >= refused[kind]) return undefined;
+    const sharing = kind === 'shared' && { shared: true, maximum: pages };
+    const memory = unlessRefused(() => new WebAssembly.Memory({ initial: pages, ...sharing }));
+    if (!memory) refused[kind] = pages;
+    return memory;
+  };
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  if (!supports('core') || pages >= refused[kind]) return undefined;
+  const memory = ask(pages);
+  // A limit on address space refuses every size. One more question finds that out for good.
+  if (!memory) ask(1);
+  return memory;
+}
+
+const modules = new Map<string, WebAssembly.Module>();
+
+/** A module that the build embedded, compiled on first use. */
+export function embeddedModule(base64: string): WebAssembly.Module {
+  let module = modules.get(base64);
+  if (!module) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+    modules.set(base64, (module = new WebAssembly.Module(bytes)));
+  }
+  return module;
+}
+
+/** Every module of ours imports its memory, so that `allocateMemory` sees each refusal. */
+export function instantiate<Exports>(
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+): Exports {
+  return new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
+}

@@ -1,0 +1,83 @@
+// Runs the user's solver: without a shell, under limits, and with no process left behind.
+import { spawn } from 'node:child_process';
+import { failureAbout } from '../exit.js';
+import { withCleanUp } from './clean-up.js';
+
+const MOST_OUTPUT_BYTES = 2 ** 22;
+/** How long to wait for output after the end, in case a runaway process still holds the pipes. */
+const DRAIN_MS = 500;
+
+export interface ChildResult {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** What went wrong, unless it ended by itself with status 0. */
+  readonly trouble:
+    { readonly kind: 'crash' | 'timeout' | 'output limit'; readonly message: string } | undefined;
+}
+
+export function runChild(
+  [command, ...args]: readonly string[],
+  input: string,
+  seconds: number,
+): Promise<ChildResult> {
+  const hasGroups = process.platform !== 'win32';
+  // In a process group of its own, so that one signal reaches all that it starts.
+  const child = spawn(command, args, { detached: hasGroups, windowsHide: true });
+  const killAll = (): void => {
+    try {
+      if (hasGroups && child.pid) process.kill(-child.pid, 'SIGKILL');
+      else child.kill('SIGKILL');
+    } catch {
+      // They have all ended already.
+    }
+  };
+
+  const ended = new Promise<ChildResult>((resolve, reject) => {
+    const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+    let bytes = 0;
+    let trouble: ChildResult['trouble'];
+    const stop = (kind: 'timeout' | 'output limit', message: string): void => {
+      trouble ??= { kind, message };
+      killAll();
+    };
+    let timer = setTimeout(
+      stop,
+      seconds * 1000,
+      'timeout',
+      `timed out: still running after ${seconds} s`,
+    );
+
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream].on('data', (chunk: Buffer) => {
+        if ((bytes += chunk.length) <= MOST_OUTPUT_BYTES) chunks[stream].push(chunk);
+        else stop('output limit', 'passed the output limit of 4 MiB');
+      });
+    }
+    // A solver is free not to read its input.
+    child.stdin.on('error', () => undefined).end(input);
+    child.on('error', (error) => {
+      clearTimeout(timer);
+      const advice = /\s/.test(command) ? ' (there is no shell, so give each word separately)' : '';
+      reject(failureAbout(`cannot start the command ${command}${advice}`, error));
+    });
+    child.on('exit', (status, signal) => {
+      if (status !== 0)
+        trouble ??= { kind: 'crash', message: `crashed with ${signal ?? `exit status ${status}`}` };
+      killAll();
+      clearTimeout(timer);
+      timer = setTimeout(
+        () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
+        DRAIN_MS,
+      );
+    });
+    child.on('close', () => {
+      clearTimeout(timer);
+      resolve({
+        stdout: Buffer.concat(chunks.stdout).toString(),
+        stderr: Buffer.concat(chunks.stderr).toString(),
+        trouble,
+      });
+    });
+  });
+  return withCleanUp(killAll, () => ended);
+}

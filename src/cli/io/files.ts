@@ -1,0 +1,97 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
+import { printable } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import { InputError } from '../../input/errors.js';
+import {
+  readProgramOnly,
+  readPuzzle,
+  type GridInput,
+  type Puzzle,
+  type PuzzleInput,
+} from '../../input/read.js';
+import { MemoryFullError } from '../../intcode/machine/memory.js';
+import { COMMAND_LINE_ADVICE, describeNote, type Note } from '../../solve/notes.js';
+import { EXIT, Failure, failureAbout, type Status } from '../exit.js';
+import { printJson } from './json.js';
+import { note, tell } from './output.js';
+import { isTerminal, STDIN } from './streams.js';
+
+export const STANDARD_INPUT = '-';
+
+export const nameOf = (file: string): string => (file === STANDARD_INPUT ? 'standard input' : file);
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    if ((length += chunk.length) > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readBytes(file: string): Promise<Uint8Array> {
+  if (file === STANDARD_INPUT) return readStream(process.stdin);
+  const stats = statSync(file);
+  if (stats.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+  // A pipe or a device has no size, and may have no end.
+  return stats.isFile() ? readFileSync(file) : readStream(createReadStream(file));
+}
+
+/** Reads a file and parses it. Whatever is wrong with either becomes a `Failure` that names it. */
+export async function readWith<Parsed>(
+  file: string,
+  parse: (bytes: Uint8Array) => Parsed | Promise<Parsed>,
+): Promise<Parsed> {
+  try {
+    return await parse(await readBytes(file));
+  } catch (error) {
+    throw failureAbout(nameOf(file), error);
+  }
+}
+
+export function noteAbout(file: string, notes: readonly (Note | string)[]): void {
+  for (const each of notes) {
+    const text = typeof each === 'string' ? each : describeNote(each, COMMAND_LINE_ADVICE);
+    note(`${printable(nameOf(file))}: ${text}`);
+  }
+}
+
+export function readInput(file: string, puzzle: 'octopus'): Promise<GridInput>;
+export function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput>;
+export async function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput> {
+  const input = await readWith(file, (bytes) => readPuzzle(bytes, puzzle));
+  noteAbout(file, input.notes);
+  return input;
+}
+
+export async function readProgram(file: string): Promise<readonly Value[]> {
+  const { program, notes } = await readWith(file, readProgramOnly);
+  noteAbout(file, notes);
+  return program;
+}
+
+/**
+ * Runs a command on one input, which is standard input if no file is named. A bad input is reported
+ * here, so that it does not end the work on other files.
+ */
+export async function withFile(
+  named: string | undefined,
+  { json }: { readonly json?: boolean },
+  command: (file: string) => Promise<Status>,
+): Promise<Status> {
+  if (named === undefined && isTerminal(STDIN))
+    throw new Failure('name a FILE, or pipe the input in');
+  const file = named ?? STANDARD_INPUT;
+  try {
+    return await command(file);
+  } catch (error) {
+    const isAboutFile = error instanceof InputError || error instanceof MemoryFullError;
+    const failure = isAboutFile ? failureAbout(nameOf(file), error) : error;
+    if (!(failure instanceof Failure) || failure.status > EXIT.undecided) throw failure;
+    tell(failure.message);
+    if (json) printJson({ file, error: failure.message });
+    return failure.status;
+  }
+}

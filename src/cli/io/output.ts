@@ -1,0 +1,28 @@
+// Results go to standard output, and everything else to standard error.
+import { STDERR, STDOUT, write } from './streams.js';
+
+export const print = (text: string): void => write(STDOUT, text);
+export const printLine = (line = ''): void => write(STDOUT, `${line}\n`);
+export const printToStderr = (text: string): void => write(STDERR, text);
+export const tell = (message: string): void => write(STDERR, `${message}\n`);
+
+export function note(...notes: readonly string[]): void {
+  for (const text of notes) tell(`note: ${text}`);
+}
+
+const BATCH_LENGTH = 1 << 16;
+
+/** Prints many small pieces in few writes, without ever holding all of them. */
+export function printAll(pieces: Iterable<string>): void {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    print(batch);
+    batch = '';
+  }
+  print(batch);
+}
+
+export const indent = (text: string, spaces = 2): string =>
+  text.trimEnd().replace(/^(?=.)/gm, ' '.repeat(spaces));

@@ -1,0 +1,41 @@
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { EXIT, failureAbout } from '../exit.js';
+import { withCleanUp } from './clean-up.js';
+
+/** Writes a file whole or not at all. An older file stays as it is until the new one is complete. */
+export async function writeWholeFile(
+  path: string,
+  fill: (append: (bytes: Uint8Array) => void) => Promise<void>,
+): Promise<void> {
+  try {
+    const older = statSync(path, { throwIfNoEntry: false });
+    const target = older ? realpathSync(path) : path;
+    // A device or a pipe must be written to, not replaced.
+    const isReplaceable = !older || older.isFile();
+    const draft = isReplaceable
+      ? join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
+      : target;
+    const descriptor = openSync(draft, isReplaceable ? 'wx' : 'w', older?.mode);
+    await withCleanUp(
+      () => isReplaceable && rmSync(draft, { force: true }),
+      async () => {
+        await fill((bytes) => writeFileSync(descriptor, bytes));
+        if (isReplaceable) fsyncSync(descriptor);
+        closeSync(descriptor);
+        if (isReplaceable) renameSync(draft, target);
+      },
+    );
+  } catch (error) {
+    throw failureAbout(path, error, EXIT.refused);
+  }
+}

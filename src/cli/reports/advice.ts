@@ -1,0 +1,4 @@
+// What the command line suggests, for the typed reasons that the engines give.
+export const RAISE_THE_LIMIT = 'stopped at the step limit; raise it with --max-steps';
+export const FOR_LATER_DAYS = 'use `stepscope intcode run`';
+export const FOR_WAITING = 'give it more with --input';

@@ -1,0 +1,15 @@
+import type { Finding, Part } from '../../diagnose/mistake.js';
+import { describeExample, describeSuspect, groupFindings } from '../../diagnose/wording.js';
+import { colours } from '../io/colours.js';
+import { indent } from '../io/output.js';
+
+/** The suspects as paragraphs. With `part`, each also gets its example. */
+export function formatFindings(findings: readonly Finding[], part?: Part): string {
+  const paragraphs = groupFindings(findings).map((group) => {
+    const lines = group.flatMap(({ explanation, hint }) => [explanation, hint]);
+    const { example } = group[0];
+    if (part && example) lines.push(describeExample(example, part), indent(example.input));
+    return `\n${colours.bold(describeSuspect(group))}\n${indent(lines.join('\n'))}\n`;
+  });
+  return paragraphs.join('');
+}

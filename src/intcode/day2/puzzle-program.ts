@@ -1,0 +1,47 @@
+// Makes day 2 programs of our own: a chain of sums and products that comes to
+// factor × noun + verb + offset, with the offset chosen so that one pair hits the target.
+import type { Random } from '../../base/random.js';
+import { PUZZLE_TARGET } from './search.js';
+
+const ADD = 1;
+const MULTIPLY = 2;
+/** The constants 0 to 9 follow the halt, and then the offset. */
+const OFFSET = 10;
+/** The verb's cell, as opposed to a constant. */
+const VERB = -1;
+
+/** `padding` is how many idle additions to mix in. The result has at least `cells` cells. */
+export function puzzleProgram(random: Random, padding = 18, cells = 100): number[] {
+  const [noun, verb] = [13 + random(87), random(100)];
+  const links: [opcode: number, constant: number][] = [];
+  let [factor, result] = [1, noun];
+  for (let idle = padding, isRoomy = true; isRoomy || idle > 0;) {
+    const constant = (padding > 0 ? 2 : 6) + random(4);
+    if (idle > 0 && (!isRoomy || random(3) > 0)) {
+      links.push([ADD, constant]);
+      result += constant;
+      idle--;
+    } else if (result * constant < PUZZLE_TARGET - 1000 && (padding > 0 || factor < 100)) {
+      links.push([MULTIPLY, constant]);
+      [factor, result] = [factor * constant, result * constant];
+    } else {
+      isRoomy = false;
+    }
+  }
+  links.push([ADD, VERB], [ADD, OFFSET]);
+
+  const constantsAt = 4 * (links.length + 1) + 1;
+  const program = [ADD, 0, 0, 3];
+  links.forEach(([opcode, constant], index) => {
+    const operands = [
+      index === 0 ? 1 : program.length - 1,
+      constant === VERB ? 2 : constantsAt + constant,
+    ];
+    if (random(2)) operands.reverse();
+    // Each link keeps its result in its own last cell, which has done its job by then.
+    program.push(opcode, ...operands, index === links.length - 1 ? 0 : program.length + 3);
+  });
+  program.push(99, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, PUZZLE_TARGET - result - verb);
+  while (program.length < cells) program.push(0);
+  return program;
+}

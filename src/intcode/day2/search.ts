@@ -1,0 +1,103 @@
+import { plural } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import type { Progress } from '../../base/work.js';
+import { findFormula } from './formula.js';
+import { NotDay2Error } from './not-day2.js';
+import { format } from './polynomial.js';
+import type { SearchResult, StrategyName } from './result.js';
+import { binary } from './strategies/binary.js';
+import { brute } from './strategies/brute.js';
+import { digits } from './strategies/digits.js';
+import { giveUp, type Exhausted, type Strategy } from './strategies/strategy.js';
+import { symbolic } from './strategies/symbolic.js';
+import { answerOf, PairRunner, PAIRS, type Pair, type Try } from './tries.js';
+
+export const PUZZLE_TARGET = 19_690_720;
+export const STRATEGIES = ['brute', 'digits', 'binary', 'symbolic'] as const;
+
+export interface SearchSettings {
+  readonly target?: Value | undefined;
+  readonly strategy?: StrategyName | 'auto' | undefined;
+  readonly all?: boolean | undefined;
+  readonly maxSteps?: number | undefined;
+}
+
+/** A search's slices of work. Each finished try comes with one, for a page to draw. */
+export interface SearchProgress extends Progress {
+  readonly tried?: Try;
+}
+
+/** The library's result, and how many tries a limit ended. */
+export type SearchReport = SearchResult & { readonly cutOff: number };
+
+export function publicResult(report: SearchReport): SearchResult {
+  const result: SearchResult & { cutOff?: number } = { ...report };
+  delete result.cutOff;
+  return result;
+}
+
+/** What a search has to add when limits ended some tries. */
+export function describeCutOff(tries: number, hasPair: boolean): string {
+  const doubt = hasPair ? 'other pairs may have been missed' : 'a pair may still exist';
+  return `${plural(tries, 'try', 'tries')} stopped at a limit, so ${doubt}`;
+}
+
+export function* searchPairs(
+  program: readonly Value[],
+  { target = PUZZLE_TARGET, strategy: asked = 'auto', all = false, maxSteps }: SearchSettings = {},
+): Generator<SearchProgress, SearchReport, void> {
+  const runner = new PairRunner(program, maxSteps);
+  const notes: string[] = [];
+  let pairs: Pair[] = [];
+
+  /** Returns undefined at a hit, unless all pairs are wanted. */
+  function* follow(strategy: Strategy): Generator<SearchProgress, Exhausted | undefined, void> {
+    // Only the strategy that concludes counts, and it starts afresh.
+    pairs = [];
+    runner.cutOff = 0;
+    const plan = strategy(target);
+    for (let turn = plan.next(); ;) {
+      if (turn.done) return turn.value;
+      const tried = yield* runner.attempt(turn.value);
+      yield { task: 'searching', done: Math.min(runner.runs, PAIRS), total: PAIRS, tried };
+      if (tried.result === target) pairs.push(turn.value);
+      if (pairs.length > 0 && !all) return undefined;
+      turn = plan.next(tried.result);
+    }
+  }
+
+  let strategy: StrategyName = asked === 'auto' ? 'symbolic' : asked;
+  let formula: string | null = null;
+  let end: Exhausted | undefined;
+  const symbolicRuns = strategy === 'symbolic' ? 1 : 0;
+  if (strategy === 'symbolic') {
+    const found = findFormula(program);
+    if (typeof found !== 'string') formula = format(found);
+    end = typeof found === 'string' ? giveUp(found) : yield* follow(symbolic(found));
+  } else if (all && strategy !== 'brute') {
+    end = giveUp('it cannot list every pair');
+  } else {
+    end = yield* follow({ brute, digits, binary }[strategy]);
+  }
+
+  if (end && !end.noPair) {
+    notes.push(`${strategy} fell back to brute: ${end.reason}`);
+    strategy = 'brute';
+    yield* follow(brute);
+  }
+  if (runner.usedIo * 2 > runner.runs && pairs.length === 0) throw new NotDay2Error();
+  if (runner.cutOff > 0) notes.push(describeCutOff(runner.cutOff, pairs.length > 0));
+
+  const common = {
+    strategy,
+    runs: runner.runs + symbolicRuns,
+    formula,
+    pairs,
+    notes,
+    cutOff: runner.cutOff,
+  };
+  if (pairs.length > 0)
+    return { outcome: 'found', ...pairs[0], answer: BigInt(answerOf(pairs[0])), ...common };
+  const outcome = runner.cutOff > 0 ? 'undecided' : 'none';
+  return { outcome, noun: null, verb: null, answer: null, ...common };
+}

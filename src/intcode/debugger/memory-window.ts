@@ -1,0 +1,28 @@
+import type { Value } from '../../base/value.js';
+import type { Memory } from '../machine/memory.js';
+
+const WINDOW = 2 ** 16;
+const FEWEST_CELLS = 16;
+
+/** A stretch of memory that is small enough to post and to draw. */
+export interface MemoryWindow {
+  /** The address of the first of `cells`. */
+  readonly origin: number;
+  readonly cells: readonly Value[];
+}
+
+/** The window that holds `focus`. Zeros at its end are left off, unless they are `wanted`. */
+export function windowAround(
+  memory: Memory,
+  focus: number,
+  wanted: readonly number[],
+): MemoryWindow {
+  const origin = focus - (focus % WINDOW);
+  let length = origin < memory.denseCells ? Math.min(WINDOW, memory.denseCells - origin) : WINDOW;
+  while (length > 0 && memory.read(origin + length - 1) === 0) length--;
+  for (const address of [Math.min(memory.programCells, origin + WINDOW) - 1, focus, ...wanted]) {
+    if (address - origin < WINDOW) length = Math.max(length, address - origin + 1);
+  }
+  if (origin > 0) length = Math.max(length, FEWEST_CELLS);
+  return { origin, cells: Array.from({ length }, (_, at) => memory.read(origin + at)) };
+}

@@ -1,0 +1,30 @@
+import type { Work } from '../../base/work.js';
+import { formatInstruction } from '../assembly/notation.js';
+import { isStop, planStep, type Plan } from '../machine/plan.js';
+import { applyPlan } from '../machine/reference.js';
+import type { MachineState } from '../machine/state.js';
+import { stepLimit, type StopReason } from '../machine/stop.js';
+import { describePlan } from '../machine/wording.js';
+
+/** Like `execute`, but tells of each instruction once it has run. */
+export function* trace(
+  state: MachineState,
+  lastStep: number,
+  onStep: (plan: Plan) => void,
+): Work<StopReason> {
+  while (state.steps < lastStep) {
+    const plan = planStep(state);
+    if (isStop(plan)) return plan;
+    const stop = applyPlan(state, plan);
+    if (stop?.status !== 'limit') onStep(plan);
+    if (stop) return stop;
+    yield { task: 'running', done: state.steps };
+  }
+  return state.finished ?? stepLimit(lastStep);
+}
+
+/** A step's address, its text and its effect. */
+export function formatStep(plan: Plan): string {
+  const text = formatInstruction(plan.instruction, plan.parameters);
+  return `${String(plan.address).padStart(5)}  ${text.padEnd(32)}  ${describePlan(plan)}`;
+}

@@ -1,0 +1,24 @@
+import type { Work } from '../../base/work.js';
+import type { MachineState } from './state.js';
+import { stepLimit, type StopReason } from './stop.js';
+
+/** A way to advance one machine. Engines differ in speed, and in nothing that a program can see. */
+export interface Engine {
+  readonly state: MachineState;
+  /** Runs until the machine stops, has taken `steps` more steps, or has spent `effort` more. */
+  advance(steps: number, effort: number): StopReason | undefined;
+}
+
+const SLICE_EFFORT = 200_000;
+
+/** Runs a machine until it stops, or until its count of steps reaches `lastStep`. */
+export function* execute(engine: Engine, lastStep = Infinity): Work<StopReason> {
+  const { state } = engine;
+  for (;;) {
+    const stop = engine.advance(lastStep - state.steps, SLICE_EFFORT) ?? state.finished;
+    if (stop) return stop;
+    if (state.steps >= lastStep) return stepLimit(lastStep);
+    const progress = { task: 'running', done: state.steps };
+    yield lastStep < Infinity ? { ...progress, total: lastStep } : progress;
+  }
+}

@@ -1,0 +1,145 @@
+// Grids up to 10×10, whole in one vector. Each 64-bit lane holds five rows of 11 bits, the last a
+// wall. The second lane is upside down, so the lanes meet at their fifth rows.
+import { charge, countCells, differ, flashing, majority, odd } from '../assemblyscript/planes';
+
+const ROW_BITS = 11;
+const PART_1_STEPS = 100;
+
+// Memory: the energies, then states of four planes each.
+const ENERGY: usize = 0;
+const START: usize = 128;
+const NOW: usize = 192;
+const LANDMARK: usize = 256;
+
+let cells = 0;
+/** Set by `simulate`. */
+export let flashes: f64 = 0;
+export let partOneFlashes: f64 = 0;
+export let period = 0;
+export let synced = false;
+
+// @inline
+function rowOffset(y: i32): u64 {
+  return (y < 5 ? y : 9 - y) * ROW_BITS;
+}
+
+export function loadGrid(width: i32, height: i32): void {
+  cells = width * height;
+  const walls = i64x2.splat(0);
+  for (let plane: usize = 0; plane < 64; plane += 16) v128.store(START + plane, walls);
+  for (let y = 0; y < height; y++) {
+    const levels = i8x16.add(v128.load(ENERGY + y * width), i8x16.splat(6));
+    for (let bit = 0; bit < 4; bit++) {
+      const row: u64 = i8x16.bitmask(i16x8.shl(levels, 7 - bit)) & ((1 << width) - 1);
+      const lane = START + bit * 16 + (y < 5 ? 0 : 8);
+      store<u64>(lane, load<u64>(lane) | (row << rowOffset(y)));
+    }
+  }
+  rewind();
+}
+
+export function storeGrid(width: i32): void {
+  for (let cell = 0; cell < cells; cell++) {
+    const y = cell / width;
+    let level: u64 = 0;
+    for (let bit = 0; bit < 4; bit++) {
+      const lane = load<u64>(NOW + bit * 16 + (y < 5 ? 0 : 8));
+      level |= ((lane >> (rowOffset(y) + (cell % width))) & 1) << bit;
+    }
+    store<u8>(ENERGY + cell, level - 6);
+  }
+}
+
+// @inline
+function copyState(to: usize, from: usize): void {
+  for (let plane: usize = 0; plane < 64; plane += 16)
+    v128.store(to + plane, v128.load(from + plane));
+}
+
+// @inline
+function sameState(a: usize, b: usize): bool {
+  for (let plane: usize = 0; plane < 64; plane += 16) {
+    if (differ(v128.load(a + plane), v128.load(b + plane))) return false;
+  }
+  return true;
+}
+
+export function rewind(): void {
+  copyState(NOW, START);
+}
+
+// @inline
+function firstWave(state: usize): v128 {
+  const low = v128.and(v128.load(state), v128.load(state, 16));
+  return v128.and(low, v128.and(v128.load(state, 32), v128.load(state, 48)));
+}
+
+/** Takes up to `limit` steps. With `watch`, stops at a sync or a repeat. Returns the steps taken. */
+function stepState(state: usize, limit: i32, watch: bool): i32 {
+  const fifthRows = i64x2.splat((<i64>0x3ff) << (4 * ROW_BITS));
+  let lit = firstWave(state);
+  let total: i64 = 0;
+  let steps = 0;
+  // Brent's method: compare with a landmark that moves up at each power of two.
+  let landmarkStep = 0;
+  period = 0;
+  synced = false;
+  if (watch) copyState(LANDMARK, state);
+
+  while (steps < limit) {
+    let count = 0;
+    while (true) {
+      const across = v128.and(i32x4.shuffle(lit, lit, 2, 3, 0, 1), fifthRows);
+      const outer = i64x2.shl(lit, ROW_BITS);
+      const inner = v128.or(i64x2.shr_u(lit, ROW_BITS), across);
+      const own1 = odd(lit, outer, inner);
+      const own2 = majority(lit, outer, inner);
+      const west1 = i64x2.shl(own1, 1);
+      const east1 = i64x2.shr_u(own1, 1);
+      const west2 = i64x2.shl(own2, 1);
+      const east2 = i64x2.shr_u(own2, 1);
+      const more = flashing(state, west1, own1, east1, west2, own2, east2);
+      if (!differ(more, lit)) {
+        count = countCells(lit);
+        lit = charge(state, lit, west1, own1, east1, west2, own2, east2);
+        break;
+      }
+      lit = more;
+    }
+    total += count;
+    steps++;
+    if (!watch) continue;
+    if (steps == PART_1_STEPS) partOneFlashes = <f64>total;
+    if (count == cells) {
+      synced = true;
+      break;
+    }
+    if (sameState(state, LANDMARK)) {
+      period = steps - landmarkStep;
+      break;
+    }
+    if ((steps & (steps - 1)) == 0) {
+      copyState(LANDMARK, state);
+      landmarkStep = steps;
+    }
+  }
+  flashes = <f64>total;
+  return steps;
+}
+
+export function simulate(limit: i32, watch: bool): i32 {
+  return stepState(NOW, limit, watch);
+}
+
+/** Walks two copies of the grid, one period apart, until they agree. */
+export function findCycleStart(knownPeriod: i32): i32 {
+  rewind();
+  copyState(LANDMARK, START);
+  stepState(NOW, knownPeriod, false);
+  let start = 0;
+  for (; !sameState(NOW, LANDMARK); start++) {
+    stepState(NOW, 1, false);
+    stepState(LANDMARK, 1, false);
+  }
+  return start;
+}

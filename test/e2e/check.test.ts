@@ -1,0 +1,97 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { file, scratch, start, stepscope, stepscopeJson } from '../support/cli.js';
+
+const solver = (...args) => ['--', process.execPath, 'test/support/solvers.js', ...args];
+const script = (code) => ['--', process.execPath, file(code, `${Math.random()}.cjs`)];
+// A process that has ended stays listed until it is reaped, as a zombie.
+const isRunning = (pid) =>
+  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+
+describe('check', () => {
+  it.each([
+    ['octopus', solver('octopus', '', '{}')],
+    ['intcode', solver('intcode', '')],
+    ['machine', ['--big', ...solver('machine', '', '{}')]],
+  ])('passes a right %s', (kind, command) => {
+    const { status, json } = stepscopeJson(['check', kind, ...command]);
+    expect([status, json.failures, json.passed > 5]).toEqual([0, [], true]);
+  });
+
+  it('saves a failing input, and says why it fails', () => {
+    const { status, json } = stepscopeJson([
+      'check',
+      'octopus',
+      ...solver('octopus', 'stops-at-sync'),
+    ]);
+    expect([status, json.failures.map(({ name }) => name)]).toEqual([
+      1,
+      ['a grid that syncs early', 'a grid that syncs very early'],
+    ]);
+    const [{ input, problems }] = json.failures;
+    expect(problems[0].mistakes[0].id).toBe('stops-at-sync');
+    expect(JSON.stringify(problems)).not.toContain(stepscopeJson(['solve', input]).json.part1);
+  });
+
+  it('names the one thing that a machine gets wrong', () => {
+    const names = (...args) =>
+      stepscopeJson(['check', 'machine', ...args]).json.failures.map(({ name }) => name);
+    expect(names(...solver('machine', '203,floats', '{}'))).toEqual([
+      'day 9: input writes in relative mode (203)',
+    ]);
+    expect(names('--level', '5', ...solver('machine', '203', '{}'))).toEqual([]);
+  });
+
+  it.each([
+    ['crash', 'console.error("oops\\x1b[2J"); process.exit(3)', /exit status 3\n\| oops\\x1b/],
+    ['output limit', 'process.stdout.write("x".repeat(9e6))', /output limit/],
+    ['no answer', 'console.log("hello")', /found no answer/],
+  ])('reports a %s', (kind, code, message) => {
+    const { json } = stepscopeJson(['check', 'intcode', '--part', '1', ...script(code)]);
+    expect(json.failures[0].problems).toEqual([
+      expect.objectContaining({ kind, message: expect.stringMatching(message) }),
+    ]);
+  });
+
+  it('reports a hang', () => {
+    const { json } = stepscopeJson([
+      'check',
+      'intcode',
+      '--timeout',
+      '0.2',
+      ...script('for (;;);'),
+    ]);
+    expect(json.failures[0].problems[0].kind).toBe('timeout');
+  });
+
+  it('reports a missing command, and uses no shell', () => {
+    const marker = join(scratch, 'marker');
+    const { status, stderr } = stepscope(['check', 'octopus', '--', `touch ${marker}`]);
+    expect([status, existsSync(marker)]).toEqual([2, false]);
+    expect(stderr).toMatch(/cannot start the command/);
+  });
+
+  it('leaves no process behind on Ctrl-C', async () => {
+    const pids = join(scratch, 'pids');
+    const { child, ended } = start([
+      'check',
+      'octopus',
+      '--timeout',
+      '100',
+      '--',
+      'sh',
+      '-c',
+      `sleep 100 & echo $$ $! > ${pids}; wait`,
+    ]);
+    await vi.waitUntil(() => existsSync(pids) && readFileSync(pids, 'utf8').endsWith('\n'), {
+      timeout: 30_000,
+    });
+    const started = readFileSync(pids, 'utf8').trim().split(' ');
+    expect(started.map(isRunning)).toEqual([true, true]);
+    child.kill('SIGINT');
+    expect((await ended).status).toBe(130);
+    await vi.waitUntil(() => !started.some(isRunning), { timeout: 10_000 });
+  });
+});

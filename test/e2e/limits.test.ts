@@ -1,0 +1,171 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { BIN, file, scratch, start } from '../support/cli.js';
+
+const peakFile = join(scratch, 'peak');
+const meter = file(
+  `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
+  'meter.cjs',
+);
+
+/** Runs a shell line, in which `stepscope` is the command and $1 the file. Every run must end cleanly. */
+function shell(line, path = '') {
+  const script = `stepscope() { "$NODE" --require "$METER" "$BIN" "$@"; }; ${line}`;
+  const env = { ...process.env, NODE: process.execPath, METER: meter, BIN };
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', path], {
+    env,
+    encoding: 'utf8',
+  });
+  expect(stderr).not.toMatch(/^\s+at .*:\d+/m);
+  expect(Number(readFileSync(peakFile, 'utf8')) * 1024).toBeLessThan(2 ** 31);
+  return { status, stdout, stderr };
+}
+
+function check(_, line, content, status, message) {
+  expect(shell(line, file(content()))).toMatchObject({
+    status,
+    stderr: expect.stringMatching(message),
+  });
+}
+
+describe('limits', () => {
+  it('refuses a 4 GiB file without reading it', () => {
+    const path = file('');
+    truncateSync(path, 2 ** 32);
+    expect(shell('stepscope solve "$1"', path)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('256 MiB'),
+    });
+  });
+
+  it.each([
+    ['an endless pipe', 'yes 123 | stepscope solve', () => '', 2, /256 MiB/],
+    ['a million brackets', 'stepscope solve "$1"', () => '['.repeat(1e6), 2, /limit of 8/],
+    [
+      'a million digits',
+      'stepscope intcode run "$1"',
+      () => `104,${'7'.repeat(1e6)},99`,
+      3,
+      /65,536 bits/,
+    ],
+    [
+      'endless squaring',
+      'stepscope intcode run "$1"',
+      () => '2,7,7,7,1105,1,0,3',
+      3,
+      /65,536 bits/,
+    ],
+    [
+      'too many zeros',
+      'stepscope intcode asm "$1"',
+      () => 'zeros 99999999999999999999',
+      2,
+      /2\^24/,
+    ],
+    ['too large a size', 'stepscope octopus random --size 9000x9000', () => '', 2, /2\^26/],
+  ])('names the limit for %s', check);
+
+  it.skipIf(!process.env.STEPSCOPE_ALL_TESTS).each([
+    [
+      'too large a grid',
+      'stepscope solve "$1"',
+      () => `${'1'.repeat(8193)}\n`.repeat(8192),
+      2,
+      /2\^26/,
+    ],
+    ['too long a program', 'stepscope solve "$1"', () => '1,'.repeat(2 ** 24 + 1), 2, /2\^24/],
+    [
+      'writing ever further',
+      'stepscope intcode run "$1"',
+      () => '109,9,21101,1,1,0,1105,1,0',
+      3,
+      /1 GiB/,
+    ],
+    [
+      'writing ever further apart',
+      'stepscope intcode run "$1"',
+      () => '109,100000,21101,1,1,0,1105,1,0',
+      3,
+      /1 GiB/,
+    ],
+    [
+      'storing large values for ever',
+      'stepscope intcode run "$1"',
+      () => `109,20,21101,${2n ** 60_000n},1,0,1105,1,0`,
+      3,
+      /1 GiB/,
+    ],
+    [
+      'endless output as JSON',
+      'stepscope intcode run "$1" --json >/dev/null',
+      () => '104,1,1105,1,0',
+      3,
+      /2\^24/,
+    ],
+    [
+      'a search of large products',
+      'stepscope solve "$1"',
+      () => `1,0,0,3,2,11,11,12,1105,1,4,${2n ** 30_000n},0`,
+      3,
+      /limit/,
+    ],
+    [
+      'the tallest grid',
+      'stepscope octopus run "$1" --steps 2',
+      () => '8\n'.repeat(2 ** 26),
+      0,
+      /^$/,
+    ],
+    ['the widest grid', 'stepscope octopus run "$1" --steps 2', () => '8'.repeat(2 ** 26), 0, /^$/],
+  ])('stays under 2 GiB for %s', check, 300_000);
+});
+
+describe('faults', () => {
+  it('ends quietly when its pipe closes', () => {
+    expect(shell('stepscope intcode run "$1" | head -2', file('104,1,1105,1,0'))).toEqual({
+      status: 0,
+      stdout: '1\n1\n',
+      stderr: '',
+    });
+  });
+
+  it.each([
+    ['a folder', 'stepscope solve .', () => '', 2, /folder, not a file/],
+    ['a folder as standard input', 'stepscope solve < .', () => '', 2, /standard input/],
+    [
+      'a missing folder to write to',
+      'stepscope octopus show "$1" -o nowhere/a.png',
+      () => '5',
+      4,
+      /no such file/,
+    ],
+  ])('names %s', check);
+
+  it.skipIf(process.getuid?.() === 0)('names an unreadable file', () => {
+    check('', 'chmod 0 "$1"; stepscope solve "$1"', () => '5', 2, /permission denied/);
+  });
+
+  it.skipIf(!existsSync('/dev/full'))('names a full disk', () => {
+    const picture = join(scratch, 'full.gif');
+    symlinkSync('/dev/full', picture);
+    check('', 'stepscope solve "$1" > /dev/full', () => '5', 4, /disk is full/);
+    check('', `stepscope octopus show "$1" -o "${picture}"`, () => '5', 4, /disk is full/);
+  });
+
+  it('prints what a survey has on Ctrl-C', async () => {
+    // The signal is sent from within, once the survey is listening for it.
+    const hook = file(
+      `process.on('newListener', (name) => name === 'SIGINT' && process.listenerCount(name) > 0 && setTimeout(() => process.kill(process.pid, name), 300));`,
+      'hook.cjs',
+    );
+    const env = { ...process.env, NODE_OPTIONS: `--require ${hook}` };
+    const { status, stdout } = await start(
+      ['octopus', 'survey', '--count', '1e12', '--threads', '1', '--json'],
+      { env },
+    ).ended;
+    const { count, sync, never } = JSON.parse(stdout);
+    expect([status, count > 0, sync + never]).toEqual([130, true, count]);
+  });
+});

@@ -1,0 +1,154 @@
+import AxeBuilder from '@axe-core/playwright';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, get } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startSimulator } from '../../scripts/browser.js';
+import { loadSite } from '../../src/cli/io/server.js';
+import { solve } from '../../src/index.js';
+import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
+import links from '../fixtures/links-v1.json';
+import { file, stepscope } from '../support/cli.js';
+import { describePage, enter, paste, press, soon, textOf } from '../support/page.js';
+
+async function simulatorWith(text) {
+  const simulator = await startSimulator([file(text)]);
+  onTestFinished(() => void simulator.stop());
+  return simulator.address;
+}
+
+describe('stepscope ui', () => {
+  it('gives out the page and one file, to its own host only', async () => {
+    const { hostname, port } = new URL(await simulatorWith('55\n'));
+    const request = async (path, headers) =>
+      (await once(get({ hostname, port, path, headers }), 'response'))[0].resume();
+    expect(hostname).toBe('127.0.0.1');
+    expect((await request('/')).headers).toMatchObject({
+      'cross-origin-opener-policy': 'same-origin',
+      'cross-origin-embedder-policy': 'require-corp',
+    });
+    const paths = ['/input', '/../index.js', '/%2e%2e/index.js', '/package.json', '/assets/'];
+    expect(await Promise.all(paths.map(async (path) => (await request(path)).statusCode))).toEqual([
+      200, 404, 404, 404, 404,
+    ]);
+    expect((await request('/input', { host: 'other.example' })).statusCode).toBe(403);
+    expect(stepscope(['ui', '--no-open', '--port', port])).toMatchObject({
+      status: 4,
+      stderr: expect.stringContaining('in use'),
+    });
+  });
+
+  it('has under 200 kB of scripts, gzipped', () => {
+    const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
+    const sizes = scripts.map((name) => gzipSync(readFileSync(`dist/web/assets/${name}`)).length);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(200_000);
+  });
+});
+
+describePage('the page', (open) => {
+  it('loads the file that it is given, and one that is dropped', async () => {
+    const page = await open(await simulatorWith('55\n'));
+    await textOf(page, '.answers').toMatch(/Part 1 20Part 2 5/);
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['1101,0,0,0,99'], 'input.txt'));
+      return transfer;
+    });
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await textOf(page, '.answers').toContain('Part 1 14');
+  });
+
+  it('works from a subfolder of a static host, without shared memory', async () => {
+    const site = loadSite('dist/web');
+    const host = createServer(({ url }, response) => {
+      const entry = url.startsWith('/some/folder/') && site.get(url.slice('/some/folder'.length));
+      response
+        .writeHead(entry ? 200 : 404, { 'Content-Type': entry?.type ?? 'text/plain' })
+        .end(entry?.body);
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void host.close());
+    await once(host, 'listening');
+    const page = await open(`http://127.0.0.1:${host.address().port}/some/folder/`);
+    const grid = randomGrid(520, 520, 1);
+    await page.locator('[type=file]').setInputFiles(file(formatGrid(grid)));
+    await enter(page, 'Go to step', '0');
+    await textOf(page, '.answers').toContain(`${run(grid, 100).flashes}`);
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+  });
+
+  it('shows a bad input at its spot, and keeps it', async () => {
+    const page = await open();
+    await paste(page, '483\n1<i>7\n965');
+    await textOf(page, '.problem').toContain(
+      'line 2, column 2: expected a digit, found "<"\n  1<i>7',
+    );
+    await press(page, 'Go to the spot');
+    expect(
+      await page.getByLabel('Puzzle input').evaluate((box) => [box.value, box.selectionStart]),
+    ).toEqual(['483\n1<i>7\n965', 5]);
+  });
+
+  it('checks an answer', async () => {
+    const page = await open();
+    await paste(page, '55\n');
+    await textOf(page, '.about').toContain('2×1');
+    await page.getByRole('combobox', { name: 'Part' }).selectOption({ label: '2' });
+    await enter(page, 'Your answer', '4');
+    await textOf(page, '[aria-label="Check my answer"]').toMatch(/too low[^]*zero-based-step/);
+  });
+
+  it('keeps spoilers hidden, after a reload and in a link', async () => {
+    const page = await open();
+    const { part1, part2 } = solve(readFileSync('examples/octopus.txt'));
+    await page.locator('.marker.landmark').waitFor();
+    await page.getByRole('switch').check();
+    await enter(page, 'Go to step', '100');
+    await soon(() => page.url()).toMatch(/step=100.*hide=1/);
+    const friend = await open(page.url());
+    await page.goto(page.url().split('#')[0]);
+    for (const each of [friend, page]) {
+      await textOf(each, '.answers').toContain('hidden');
+      expect((await each.locator('main').innerText()).replaceAll(',', '')).not.toMatch(
+        new RegExp(`${part1}|${part2}|sync`),
+      );
+    }
+    await press(page, 'Search');
+    await textOf(page, '.search').toContain('would give part 2 away');
+  });
+
+  it.each(links)('opens a version 1 link: $name', async ({ fragment, shows }) => {
+    const page = await open(`#${fragment}`);
+    for (const [selector, text] of Object.entries(shows))
+      await textOf(page, selector).toContain(text);
+    // The page rewrites its address, and that must come back to the same picture too.
+    await press(page, 'Copy link');
+    await page.reload();
+    for (const [selector, text] of Object.entries(shows))
+      await textOf(page, selector).toContain(text);
+  });
+
+  it('says what is wrong with a damaged link', async () => {
+    const page = await open(`#${links[0].fragment.slice(0, -4)}`);
+    await textOf(page, '.notice').toContain('damaged or cut short');
+  });
+
+  it.each([
+    ['light', { width: 1360, height: 900 }],
+    ['dark', { width: 360, height: 740 }],
+  ])('has no serious accessibility fault in %s at %j', async (colorScheme, viewport) => {
+    for (const { fragment, shows } of links) {
+      const page = await open(`#${fragment}`, { colorScheme, viewport, reducedMotion: 'reduce' });
+      for (const [selector, text] of Object.entries(shows))
+        await textOf(page, selector).toContain(text);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(
+        ({ impact }) => impact === 'serious' || impact === 'critical',
+      );
+      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        viewport.width,
+      );
+    }
+  });
+});

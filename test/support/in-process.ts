@@ -1,0 +1,22 @@
+import { vi } from 'vitest';
+import { dispatch } from '../../src/cli/dispatch.js';
+import { asFailure } from '../../src/cli/exit.js';
+
+const written = vi.hoisted(() => ['', '', '']);
+vi.mock('../../src/cli/io/streams.js', async (original) => ({
+  ...(await original()),
+  isTerminal: () => false,
+  write: (descriptor, text) => (written[descriptor] += text),
+}));
+vi.mock('../../src/cli/io/stdin-lines.js', () => ({ stdinLines: () => [] }));
+
+/** Runs a command without starting a process. Its standard input is empty, and it has no worker threads. */
+export async function runInProcess(args) {
+  written.fill('');
+  const status = await dispatch(args).catch((error) => {
+    const failure = asFailure(error);
+    written[2] += `${failure.message}\n`;
+    return failure.status;
+  });
+  return { status, stdout: written[1], stderr: written[2] };
+}

@@ -1,0 +1,10 @@
+import { it } from 'vitest';
+import cases from '../fixtures/cases.json';
+import { expectCase } from '../support/cases.js';
+import { file } from '../support/cli.js';
+import { runInProcess } from '../support/in-process.js';
+
+it.each(cases)('$name', async (entry) => {
+  const path = file(Buffer.from(entry.text, entry.encoding));
+  expectCase(entry, await runInProcess([...entry.args, path, '--json']));
+});

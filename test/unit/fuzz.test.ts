@@ -1,0 +1,115 @@
+// Each parser gets good inputs with random damage. It may accept or refuse them, but never crash.
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { readPrintedGrids } from '../../src/diagnose/octopus/printed-grids.js';
+import { InputError } from '../../src/input/errors.js';
+import { readPuzzle } from '../../src/input/read.js';
+import { assemble, disassemble } from '../../src/intcode/index.js';
+import { parseGrid } from '../../src/octopus/index.js';
+import { readLink, writeLink } from '../../src/web/link.js';
+import links from '../fixtures/links-v1.json';
+
+const PIECES = [
+  ...'0159-+,;.:#[](){}"\'`\\/ \t\r\n&=%eOé\u200b\ufeff\u2028\x1b\0😀',
+  '```',
+  '//',
+  'Day 2',
+  'base',
+  'step 3',
+  'constructor',
+  '__proto__',
+  '9'.repeat(20),
+];
+const damaged = (...samples) =>
+  fc
+    .tuple(
+      fc.constantFrom(...samples),
+      fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(3), fc.constantFrom('', ...PIECES)), {
+        maxLength: 5,
+      }),
+    )
+    .map(([sample, edits]) =>
+      edits.reduce(
+        (text, [at, cut, piece]) =>
+          text.slice(0, at % (text.length + 1)) +
+          piece +
+          text.slice((at % (text.length + 1)) + cut),
+        sample,
+      ),
+    );
+
+function fuzz(inputs, parse, checkAccepted) {
+  const property = fc.asyncProperty(inputs, async (text) => {
+    let parsed;
+    try {
+      parsed = await parse(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return void expect(error.message.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    }
+    await checkAccepted(parsed, text);
+  });
+  return fc.assert(property, { numRuns: 10 * fc.readConfigureGlobal().numRuns });
+}
+
+describe('damaged input', () => {
+  it('of a puzzle loses no digit without a word', () => {
+    const samples = [
+      '483\n127\n965\n',
+      '4, 8\r\n1, 2\r\n',
+      '[[4,8],[1,2]]',
+      '["48","12"]',
+      '1,0,-12,3,99\n',
+      'Title\n```\n1 0\n0 3 99\n```',
+      '{"a":[1,2,99]}',
+    ];
+    return fuzz(damaged(...samples), readPuzzle, ({ grid, program, notes }, text) => {
+      if (grid) expect(grid.energy.length).toBe(grid.width * grid.height);
+      if (notes.length > 0 || /#|\/\/|```|\{/.test(text)) return;
+      if (grid) expect(grid.energy.join('')).toBe(text.replace(/\D/g, ''));
+      else expect(program.map(BigInt)).toEqual(text.match(/-?\d+/g).map(BigInt));
+    });
+  });
+
+  it('of assembly gives a program that survives a round trip', () => {
+    const samples = ['test/fixtures/assembly-v1.asm', 'examples/countdown.asm'].map((path) =>
+      readFileSync(path, 'utf8'),
+    );
+    const sources = damaged(...samples, 'a: out [base+a]', 'data "a", 1').filter(
+      (text) => !/zeros\s*\d{4}/.test(text),
+    );
+    return fuzz(sources, assemble, (program) =>
+      expect(assemble(disassemble(program))).toEqual(program),
+    );
+  });
+
+  it('of a trace gives whole grids, in order', () => {
+    const start = parseGrid('483\n127\n');
+    const samples = ['594\n238\n605\n349\n', 'Step 1\n5 9 4\n2 3 8\n\nStep 5\n[[6,0,5],[3,4,9]]'];
+    return fuzz(
+      damaged(...samples),
+      (text) => [...readPrintedGrids(text, start)],
+      (grids) => {
+        grids.forEach(({ step, energy }, at) => {
+          expect([
+            step > (grids[at - 1]?.step ?? 0),
+            energy.length,
+            energy.some(Number.isNaN),
+          ]).toEqual([true, 6, false]);
+        });
+      },
+    );
+  });
+
+  it('of a link gives one that can be written again', () =>
+    fuzz(damaged(...links.map(({ fragment }) => fragment)), readLink, async (link) => {
+      expect(await readLink(await writeLink(link))).toEqual(link);
+    }));
+});
+
+it('refuses a link that inflates hugely', async () => {
+  const bomb = deflateSync(Buffer.alloc(2 ** 26, '1')).toString('base64url');
+  await expect(readLink(`v=1&view=octopus&input=${bomb}`)).rejects.toThrow('16 MiB');
+});
