@@ -14,7 +14,7 @@ export class GifWriter {
     this.#isFirst = false;
     this.#encoder.reset();
     if (first) this.#encoder.writeHeader();
-    this.#encoder.writeStack(shades, width, height, {
+    this.#encoder.writeFrame(shades, width, height, {
       first,
       delay: duration,
       ...(first && { palette: PALETTE }),

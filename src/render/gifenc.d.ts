@@ -2,7 +2,7 @@
 declare module 'gifenc' {
   interface Encoder {
     writeHeader(): void;
-    writeStack(
+    writeFrame(
       indexes: Uint8Array,
       width: number,
       height: number,
