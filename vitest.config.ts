@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 
@@ -11,6 +12,7 @@ export default defineConfig({
   define: { VERSION: JSON.stringify(manifest.version) },
   test: {
     setupFiles: ['test/support/seed.ts'],
+    maxWorkers: availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: Object.entries(GROUPS).map(([name, include]) => ({

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assemble, Machine, parseProgram, type MachineOptions } from '../src/intcode/index.js';
-import { agree, compare, race, report, timed } from './measure.js';
+import { assemble } from '../src/intcode/index.js';
+import { runAlone } from './engines.js';
+import { agree, compare, race, raceProcesses, report } from './measure.js';
 import { baseline, scratchFile } from './native.js';
 
 const HEAVY_PROGRAMS = {
@@ -12,27 +13,14 @@ const HEAVY_PROGRAMS = {
 
 async function heavy(name: string, file: string, inputs: readonly number[]): Promise<void> {
   const native = baseline('intcode');
-  const program = parseProgram(readFileSync(file));
   const expected = native(file, ...inputs).outputs;
-  // A new machine each time, so profiling and compiling count in every round.
-  const run = (): void => agree(new Machine(program).input(inputs).run().outputs, expected);
-  const [ours, theirs] = await race(
-    5,
-    () => timed(run),
-    () => native(file, ...inputs).ms,
-  );
+  const run = (): number => {
+    const { ms, outputs } = runAlone(file, inputs, 'auto');
+    agree(outputs, expected);
+    return ms;
+  };
+  const [ours, theirs] = await race(5, run, () => native(file, ...inputs).ms);
   compare(`${name} ${inputs.join()}`, ours, 'baseline', theirs);
-}
-
-async function shortRuns(file: string): Promise<void> {
-  const program = parseProgram(readFileSync(file));
-  const scan = (engine: MachineOptions['engine']) => () =>
-    timed(() => {
-      for (let at = 0; at < 2500; at++)
-        new Machine(program, { engine }).input([at % 50, Math.floor(at / 50)]).run();
-    });
-  const [auto, interpreted] = await race(31, scan('auto'), scan('interpreter'));
-  compare('day 19, 2,500 short machines', auto, 'interpreter', interpreted);
 }
 
 export async function benchIntcode(): Promise<void> {
@@ -44,5 +32,16 @@ export async function benchIntcode(): Promise<void> {
   for (const [name, inputs] of Object.entries(HEAVY_PROGRAMS)) {
     await heavy(name, join(corpus, 'intcode', `${name}.txt`), inputs);
   }
-  await shortRuns(join(corpus, 'intcode', 'day19.txt'));
+  const assembler = join(corpus, 'intcode', 'xzintbit-as');
+  await raceProcesses(21, {
+    'intcode run xzintbit-as.txt': [
+      'intcode',
+      'run',
+      `${assembler}.txt`,
+      '--ascii',
+      '--input-file',
+      `${assembler}.in`,
+    ],
+    'intcode run many-short-loops.txt': ['intcode', 'run', 'bench/season/many-short-loops.txt'],
+  });
 }

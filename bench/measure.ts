@@ -1,4 +1,5 @@
 // Timings on a shared machine drift, so contenders take turns, and only their ratios mean much.
+import { execFileSync } from 'node:child_process';
 
 /** Does the work once, and gives the milliseconds that count. */
 export type Contender = () => number | Promise<number>;
@@ -9,13 +10,53 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+export const median = (all: number[]): number =>
+  all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)];
+
+/** Settings such as extra certificates slow every Node process down, which would flatter a ratio. */
+const PLAIN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+);
+
+export function runNode(...args: string[]): string {
+  return execFileSync(process.execPath, args, {
+    env: PLAIN_ENV,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+}
+
+/** Reports whole runs of the command line against an empty process. */
+export async function raceProcesses(
+  rounds: number,
+  commands: Record<string, string[]>,
+): Promise<void> {
+  const all = [
+    ['-e', '0'],
+    ...Object.values(commands).map((args) => ['dist/cli/stepscope.js', ...args]),
+  ];
+  const [empty, ...whole] = await race(
+    rounds,
+    ...all.map((args) => () => timed(() => runNode(...args))),
+  );
+  Object.keys(commands).forEach((name, index) => {
+    const ms = whole[index];
+    report(
+      name,
+      duration(ms),
+      `node -e 0 ${duration(empty)}`,
+      `${(ms / empty).toFixed(2)}× as long`,
+    );
+  });
+}
+
 /** Each contender's median time, over rounds in which all run once. */
 export async function race(rounds: number, ...contenders: Contender[]): Promise<number[]> {
   const times = contenders.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, contender] of contenders.entries()) times[index].push(await contender());
   }
-  return times.map((all) => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)]);
+  return times.map(median);
 }
 
 export function duration(ms: number): string {

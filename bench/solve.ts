@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
 import { solve } from '../src/index.js';
-import { agree, compare, duration, race, report, timed } from './measure.js';
+import { agree, compare, race, raceProcesses } from './measure.js';
 import { baseline } from './native.js';
 
 const GRID = 'examples/octopus.txt';
@@ -19,26 +18,9 @@ export async function benchSolve(): Promise<void> {
   const [ours, theirs] = await race(9, warm, () => native('solve', GRID, 2000).ms);
   compare('solve(text), 10×10, with parsing', ours, 'baseline', theirs);
 
-  // Settings such as extra certificates slow every Node process down, which would flatter the ratio.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
-  );
-  const node =
-    (...args: string[]) =>
-    () =>
-      timed(() => execFileSync(process.execPath, args, { env }));
-  const files = [GRID, 'examples/intcode.txt'];
-  const [empty, ...whole] = await race(
-    41,
-    node('-e', '0'),
-    ...files.map((file) => node('dist/cli/stepscope.js', 'solve', file)),
-  );
-  whole.forEach((ms, index) => {
-    report(
-      `stepscope solve ${files[index]}`,
-      duration(ms),
-      `node -e 0 ${duration(empty)}`,
-      `${(ms / empty).toFixed(2)}× as long`,
-    );
+  await raceProcesses(41, {
+    'stepscope solve, a grid': ['solve', GRID],
+    'stepscope solve, a program': ['solve', 'examples/intcode.txt'],
+    'stepscope solve --json, a grid': ['solve', GRID, '--json'],
   });
 }

@@ -1,6 +1,7 @@
-// Compiles the AssemblyScript kernels and embeds them in a module that git ignores.
+// Builds the WebAssembly kernels, and embeds them in modules that git ignores.
 import asc from 'assemblyscript/asc';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
 
 const FOLDER = 'src/octopus/kernel';
 const FLAGS = '-O3 --runtime stub --noAssert --enable simd,threads'.split(' ');
@@ -28,10 +29,29 @@ async function compile([source, ...flags]) {
   return Buffer.from(binary).toString('base64');
 }
 
-export async function buildKernels() {
+async function buildGridKernels() {
   const lines = ['// Built from ./assemblyscript by scripts/build-kernels.js.'];
   for (const [name, args] of Object.entries(KERNELS)) {
     lines.push(`export const ${name}: string = '${await compile(args)}';`);
   }
   writeFileSync(`${FOLDER}/binaries.generated.ts`, `${lines.join('\n')}\n`);
+}
+
+async function buildInterpreters() {
+  const { module } = await runnerImport('./src/intcode/kernel/generate.ts', { logLevel: 'warn' });
+  const binaries = ['plain', 'marked'].map((variant) => [
+    variant,
+    Buffer.from(module.generateInterpreter(variant)).toString('base64'),
+  ]);
+  const lines = [
+    '// Built from ./generate.ts by scripts/build-kernels.js.',
+    `export const CASE_WORDS = ${JSON.stringify(module.caseWords())};`,
+    `export const INTERPRETERS = ${JSON.stringify(Object.fromEntries(binaries))};`,
+  ];
+  writeFileSync('src/intcode/kernel/binaries.generated.ts', `${lines.join('\n')}\n`);
+}
+
+export async function buildKernels() {
+  await buildGridKernels();
+  await buildInterpreters();
 }

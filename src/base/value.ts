@@ -30,11 +30,11 @@ export function parseValue(digits: string): Value | undefined {
 
 /** Checks an integer that a caller of the library passed. */
 export function toValue(integer: number | bigint, name: string): Value {
+  if (Number.isSafeInteger(integer)) return (integer as number) + 0;
   if (typeof integer === 'bigint') {
     if (isWithinLimit(integer)) return narrow(integer);
     throw new RangeError(`${name} is larger than the limit of 65,536 bits`);
   }
-  if (Number.isSafeInteger(integer)) return integer + 0;
   throw new RangeError(`${name} must be a safe integer or a bigint, not ${String(integer)}`);
 }
 

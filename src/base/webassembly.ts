@@ -41,6 +41,10 @@ export function unlessRefused<Granted>(ask: () => Granted): Granted | undefined 
 
 /** The fewest pages that have been refused. A refusal costs several full garbage collections. */
 const refused = { own: Infinity, shared: Infinity };
+/** Where memory has been granted before, a refusal may end when that is freed, so it expires. */
+const RETRY_MS = 5000;
+let wasGranted = false;
+let refusedUntil = Infinity;
 
 /** Memory of at least `bytes` bytes, or undefined if the system will not give it. */
 export function allocateMemory(
@@ -51,28 +55,36 @@ export function allocateMemory(
     if (pages >= refused[kind]) return undefined;
     const sharing = kind === 'shared' && { shared: true, maximum: pages };
     const memory = unlessRefused(() => new WebAssembly.Memory({ initial: pages, ...sharing }));
-    if (!memory) refused[kind] = pages;
+    if (memory) wasGranted = true;
+    else [refused[kind], refusedUntil] = [pages, wasGranted ? Date.now() + RETRY_MS : Infinity];
     return memory;
   };
   const pages = Math.ceil(bytes / PAGE_BYTES);
+  if (refusedUntil < Infinity && Date.now() > refusedUntil)
+    refused.own = refused.shared = refusedUntil = Infinity;
   if (!supports('core') || pages >= refused[kind]) return undefined;
   const memory = ask(pages);
-  // A limit on address space refuses every size. One more question finds that out for good.
+  // A limit on address space refuses every size, and asking for one page shows whether it is that.
   if (!memory) ask(1);
   return memory;
 }
 
 const modules = new Map<string, WebAssembly.Module>();
 
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  // Where there is a native decoder, it saves a cold start most of a millisecond.
+  const { Buffer } = globalThis as unknown as {
+    Buffer?: { from(text: string, as: 'base64'): never };
+  };
+  return (
+    Buffer?.from(base64, 'base64') ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+  );
+}
+
 /** A module that the build embedded, compiled on first use. */
 export function embeddedModule(base64: string): WebAssembly.Module {
   let module = modules.get(base64);
-  if (!module) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-    modules.set(base64, (module = new WebAssembly.Module(bytes)));
-  }
+  if (!module) modules.set(base64, (module = new WebAssembly.Module(fromBase64(base64))));
   return module;
 }
 

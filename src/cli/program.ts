@@ -169,7 +169,9 @@ function defineIntcode(program: Command): void {
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
     .addOption(
-      new Option('--engine <name>', 'auto compiles hot code').choices(ENGINE_NAMES).default('auto'),
+      new Option('--engine <name>', 'auto compiles hot code; reference is the plain one')
+        .choices(ENGINE_NAMES)
+        .default('auto'),
     )
     .addOption(json());
 

@@ -1,12 +1,22 @@
-import { CompilingEngine } from './jit/compiling-engine.js';
+// The one place that decides what advances a machine.
+import { supports } from '../base/webassembly.js';
+import { CompilingRunner } from './jit/compiling-runner.js';
+import { FastEngine, INTERPRETER } from './kernel/fast-engine.js';
 import type { Engine } from './machine/engine.js';
 import { ReferenceEngine } from './machine/reference.js';
 import type { MachineState } from './machine/state.js';
 
-export const ENGINE_NAMES = ['auto', 'interpreter'] as const;
+export const ENGINE_NAMES = ['auto', 'interpreter', 'reference'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
-/** The one place that decides what advances a machine. */
 export function chooseEngine(state: MachineState, name: EngineName = 'auto'): Engine {
-  return name === 'auto' ? new CompilingEngine(state) : new ReferenceEngine(state);
+  if (name === 'reference' || !supports('core')) return new ReferenceEngine(state);
+  return new FastEngine(
+    state,
+    name === 'auto' ? CompilingRunner.of(state.memory.origin) : INTERPRETER,
+  );
 }
+
+/** For a debugger, which takes the steps that matter itself. Without WebAssembly, that is all of them. */
+export { skipToMark } from './kernel/fast-engine.js';
+export type { Marks } from './kernel/arena.js';

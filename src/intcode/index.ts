@@ -7,7 +7,8 @@ import { formatLine } from './assembly/rows.js';
 import type { SearchResult, StrategyName } from './day2/result.js';
 import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
 import { finishWithAdvice } from './library-advice.js';
-import { cellsOf, type Program } from './public-machine.js';
+import type { Program } from './public-machine.js';
+import { cellsOf } from './recent-programs.js';
 
 export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
 export type { SearchResult, StrategyName };

@@ -1,20 +1,21 @@
-import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
 import { toCount, toValue, type Value } from '../base/value.js';
-import { finish } from '../base/work.js';
-import { readPuzzle } from '../input/read.js';
 import { chooseEngine, ENGINE_NAMES, type EngineName } from './choose-engine.js';
-import { execute, type Engine } from './machine/engine.js';
-import { MachineState, MAX_HELD_OUTPUTS } from './machine/state.js';
-import type { StopReason } from './machine/stop.js';
+import type { Engine } from './machine/engine.js';
+import { MachineState } from './machine/state.js';
+import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
+import { memoryFor } from './recent-programs.js';
 
 /** A program's cells, or its text. */
 export type Program = string | readonly (number | bigint)[];
 
 /** How a machine runs. */
 export interface MachineOptions {
-  /** `auto`, the default, compiles hot code to WebAssembly. The results are the same. */
-  readonly engine?: 'auto' | 'interpreter' | undefined;
+  /**
+   * `auto`, the default, compiles hot code when that pays. `interpreter` never compiles, and
+   * `reference` uses no WebAssembly at all. The results are the same.
+   */
+  readonly engine?: 'auto' | 'interpreter' | 'reference' | undefined;
 }
 
 /** Why a machine is not running. */
@@ -27,19 +28,23 @@ export type Stop =
 /** Why a run ended, and what it output. */
 export type RunResult = Stop & { readonly outputs: bigint[] };
 
-/** @internal */
-export function cellsOf(program: Program): readonly Value[] {
-  if (typeof program === 'string') return readPuzzle(program, 'intcode').program;
-  if (!Array.isArray(program))
-    throw new TypeError('a program must be text or an array of integers');
-  if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);
-  return program.map((cell) => toValue(cell, 'a cell'));
-}
-
 function toAddress(address: number | bigint): number {
   const value = toValue(address, 'an address');
   if (typeof value === 'number' && value >= 0) return value;
   throw new RangeError('an address must be from 0 to 2^53 - 1');
+}
+
+/** Making a `bigint` takes longer than the steps between two outputs, and most outputs are small. */
+const SMALL_BIGINTS = new Array<bigint | undefined>(256).fill(undefined);
+
+function toBigints(values: readonly Value[]): bigint[] {
+  const bigints = new Array<bigint>(values.length);
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    const isSmall = typeof value === 'number' && value >= 0 && value < SMALL_BIGINTS.length;
+    bigints[at] = isSmall ? (SMALL_BIGINTS[value] ??= BigInt(value)) : BigInt(value);
+  }
+  return bigints;
 }
 
 function resultOf(stop: StopReason, outputs: bigint[]): RunResult {
@@ -58,16 +63,18 @@ function resultOf(stop: StopReason, outputs: bigint[]): RunResult {
 
 /** A complete Intcode computer, exact for integers of any size. It pauses for input and resumes. */
 export class Machine {
-  #engine: Engine;
+  readonly #engine: Engine;
   readonly #engineName: EngineName;
 
   constructor(program: Program, options: MachineOptions = {}) {
     const { engine = 'auto' } = options;
     if (!ENGINE_NAMES.includes(engine)) {
-      throw new RangeError('engine must be "auto" or "interpreter"');
+      throw new RangeError('engine must be "auto", "interpreter" or "reference"');
     }
     this.#engineName = engine;
-    this.#engine = chooseEngine(MachineState.start(cellsOf(program)), engine);
+    // `clone` passes a state, which callers cannot get hold of.
+    const state = program instanceof MachineState ? program : new MachineState(memoryFor(program));
+    this.#engine = chooseEngine(state, engine);
   }
 
   /** The instructions carried out so far, a final 99 among them. */
@@ -98,29 +105,30 @@ export class Machine {
 
   /** Queues input: an integer, a list of them, or text as its character codes. */
   input(values: number | bigint | string | Iterable<number | bigint>): this {
-    const list = typeof values === 'number' || typeof values === 'bigint' ? [values] : [...values];
-    const checked = list.map((value) =>
+    const { state } = this.#engine;
+    if (typeof values === 'number' || typeof values === 'bigint') {
+      state.addInput(toValue(values, 'an input'));
+      return this;
+    }
+    const checked = [...values].map((value) =>
       typeof value === 'string' && typeof values === 'string'
         ? (value.codePointAt(0) ?? 0)
         : toValue(value as Value, 'an input'),
     );
-    for (const value of checked) this.#engine.state.inputs.add(value);
+    for (const value of checked) state.addInput(value);
     return this;
   }
 
   /** Runs until the program halts, faults, lacks input, or has taken `maxSteps` more steps. */
   run(options: { readonly maxSteps?: number | bigint | undefined } = {}): RunResult {
     const { state } = this.#engine;
-    const lastStep = state.steps + toCount(options.maxSteps ?? Infinity, 'maxSteps');
-    state.outputRoom = MAX_HELD_OUTPUTS;
-    const stop = finish(execute(this.#engine, lastStep));
-    return resultOf(stop, state.takeOutputs().map(BigInt));
+    const steps = toCount(options.maxSteps ?? Infinity, 'maxSteps');
+    const stop = this.#engine.advance(steps, Infinity) ?? state.finished ?? stepLimit(steps);
+    return resultOf(stop, toBigints(state.takeOutputs()));
   }
 
   /** An independent machine in the same state, queued input included. */
   clone(): Machine {
-    const copy = new Machine([], { engine: this.#engineName });
-    copy.#engine = chooseEngine(this.#engine.state.clone(), this.#engineName);
-    return copy;
+    return new Machine(this.#engine.state.clone() as never, { engine: this.#engineName });
   }
 }

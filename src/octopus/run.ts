@@ -18,11 +18,10 @@ export function* runOn(
   const wanted = Number(steps);
   const last = Math.min(wanted, maxSteps);
   const simulation = new Simulation(stepper, grid.energy.length, last);
-  const pattern = yield* findCycle(
-    simulation,
-    last,
-    (window) => last < wanted || wanted - simulation.steps > RECORDING_COST * window,
-  );
+  // A proof pays if the limit cuts the run short, or if it saves more steps than recording costs.
+  const isWorthProving = (window: number): boolean =>
+    last < wanted || wanted - simulation.steps > RECORDING_COST * window;
+  const pattern = yield* findCycle(simulation, last, isWorthProving);
   const taken = BigInt(simulation.steps);
   const left = steps - taken;
   const done = (more: bigint, end: Grid): RunResult => {

@@ -4,7 +4,7 @@ import type { Fate } from './outcomes.js';
 import { randomGrid } from './random.js';
 import { GridSolver } from './solver.js';
 
-/** Grids `from` up to, and without, `to` of a seed's series. */
+/** The grids of a seed's series with `from` ≤ index < `to`. */
 export interface Batch {
   readonly width: number;
   readonly height: number;
@@ -79,7 +79,7 @@ export function* surveyBatch({ width, height, seed, from, to }: Batch): Work<Tal
   return tally;
 }
 
-/** Cuts a survey into batches: long enough to be worth sending to a thread, short enough to lose. */
+/** Cuts a survey into batches: each is worth sending to a thread, and Ctrl-C loses little work. */
 export function planBatches(
   size: Size,
   seed: number,

@@ -12,4 +12,6 @@ describe.skipIf(!corpus)('real inputs (set STEPSCOPE_CORPUS to run)', () => {
 
   const runs = manifest.filter(({ args }) => args.join(' ').startsWith('intcode run'));
   it.each(runs)('interpreted: $args $file', (entry) => check(entry, '--engine', 'interpreter'));
+  const short = runs.filter(({ file }) => !/ackermann|factor|sum-of-primes/.test(file));
+  it.each(short)('by reference: $args $file', (entry) => check(entry, '--engine', 'reference'));
 });

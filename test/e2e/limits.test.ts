@@ -122,6 +122,19 @@ describe('limits', () => {
   ])('stays under 2 GiB for %s', check, 300_000);
 });
 
+it('makes machines in a synchronous loop in constant memory', () => {
+  const count = process.env.STEPSCOPE_ALL_TESTS ? 1e7 : 1e6;
+  const code = `import { Machine } from 'stepscope/intcode';
+    const program = [3, 9, 4, 9, 3, 9, 99, ...Array(200).fill(0)];
+    for (let made = 0; made < ${count}; made++) new Machine(program).input(made).run();
+    console.log(process.resourceUsage().maxRSS);`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module'], {
+    input: code,
+    encoding: 'utf8',
+  });
+  expect(parseInt(stdout.replace(/.\[\d+m/g, '')) * 1024).toBeLessThan(400e6);
+});
+
 describe('faults', () => {
   it('ends quietly when its pipe closes', () => {
     expect(shell('stepscope intcode run "$1" | head -2', file('104,1,1105,1,0'))).toEqual({

@@ -126,7 +126,7 @@ describe('a plan', () => {
       fc.property(programs, (program) => {
         const machine = MachineState.start(program);
         for (let stop; !stop && machine.steps < 100;) {
-          if (machine.steps % 3 === 0) machine.inputs.add(2);
+          if (machine.steps % 3 === 0) machine.addInput(2);
           const [plan, before] = [planStep(machine), machine.steps];
           stop = referenceStep(machine);
           expect(!isStop(plan)).toBe(machine.steps > before);

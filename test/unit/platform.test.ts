@@ -50,6 +50,19 @@ describe('a platform that lacks something', () => {
     expect(Memory.mock.calls.length).toBeLessThanOrEqual(2);
   });
 
+  it('asks again later, if memory ran out only after some was granted', async () => {
+    vi.resetModules();
+    const { allocateMemory } = await import('../../src/base/webassembly.js');
+    allocateMemory(1);
+    vi.stubGlobal('WebAssembly', but({ Memory: throwing(new RangeError('no room now')) }));
+    allocateMemory(1);
+    vi.unstubAllGlobals();
+    expect(allocateMemory(1)).toBeUndefined();
+    vi.setSystemTime(Date.now() + 60_000);
+    expect(allocateMemory(1)).toBeInstanceOf(REAL.Memory);
+    vi.useRealTimers();
+  });
+
   it('steps on one thread when shared memory is refused', () => {
     vi.stubGlobal(
       'WebAssembly',

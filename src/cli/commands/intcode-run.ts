@@ -7,7 +7,7 @@ import { AsciiWriter } from '../../intcode/machine/ascii.js';
 import { execute, type Engine } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
-import { MachineState, MAX_HELD_OUTPUTS } from '../../intcode/machine/state.js';
+import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import { describeFault, describeStop } from '../../intcode/machine/wording.js';
 import type { CellSetting } from '../arguments.js';
@@ -87,7 +87,7 @@ async function runToEnd(
       const stop = await drive(outputs.streamedDuring(work));
       const more = stop.status === 'waiting' && canAsk ? await asked.next() : undefined;
       if (!more || more.done) return stop;
-      for (const value of more.value) machine.inputs.add(value);
+      for (const value of more.value) machine.addInput(value);
     }
   } finally {
     outputs.endLine();
@@ -120,8 +120,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
     const machine = MachineState.start(program);
     const { memory } = machine;
     for (const [address, value] of options.set ?? []) memory.write(address, value);
-    for (const value of await givenInputs(options)) machine.inputs.add(value);
-    if (options.json) machine.outputRoom = MAX_HELD_OUTPUTS;
+    for (const value of await givenInputs(options)) machine.addInput(value);
 
     const outputs = new Outputs(machine, options);
     const stop = await runToEnd(

@@ -18,7 +18,7 @@ function mapCode(program: readonly Value[]): CodeMap {
   const visited = new Set<number>([0]);
   const written = new Set<number>();
   while (machine.effort < TRIAL_EFFORT) {
-    if (machine.inputs.length === 0) machine.inputs.add(1);
+    if (machine.nextInput === undefined) machine.addInput(1);
     const plan = planStep(machine);
     if (isStop(plan)) break;
     if (!written.has(plan.address)) visited.add(plan.address);

@@ -9,6 +9,7 @@ import { MachineState } from '../machine/state.js';
 import { Debugger } from './debugger.js';
 import { History } from './history.js';
 import { NEW_SESSION } from './session.js';
+import { trace } from './trace.js';
 
 const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')).cells);
 const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
@@ -23,7 +24,7 @@ describe('the debugger', () => {
         for (const step of steps) {
           finish(session.seek(step));
           const fresh = MachineState.start(program);
-          for (const input of inputs) fresh.inputs.add(input);
+          for (const input of inputs) fresh.addInput(input);
           finish(execute(new ReferenceEngine(fresh), step));
           const { steps, pointer, base, memory } = fresh;
           const view = session.view();
@@ -80,9 +81,54 @@ describe('the debugger', () => {
     expect(session.view().steps).toBe(3);
     session.setPoints({ breakpoints: [], watchpoints: [7] });
     expect([finish(session.run()), session.view().steps]).toEqual([
-      { status: 'watchpoint', address: 7 },
+      expect.objectContaining({ status: 'watchpoint', address: 7 }),
       5,
     ]);
+  });
+
+  it('pauses, and finds writers, where a trace says', () => {
+    const inputs = Array.from({ length: 3000 }, (_, at) => at % 4);
+    const addresses = fc.array(fc.nat(90), { minLength: 1, maxLength: 3 });
+    const property = fc.property(
+      programs,
+      addresses,
+      addresses,
+      (program, breakpoints, watchpoints) => {
+        const machine = MachineState.start(program);
+        for (const input of inputs) machine.addInput(input);
+        const plans = [];
+        finish(trace(machine, 4000, (plan) => plans.push(plan)));
+        const session = new Debugger(program, { ...NEW_SESSION, inputs, breakpoints, watchpoints });
+        const pauses = plans.flatMap(({ next, write }, at) =>
+          watchpoints.includes(write?.address) || breakpoints.includes(next) ? [at + 1] : [],
+        );
+        for (const step of pauses.slice(0, 20)) {
+          finish(session.run());
+          expect(session.view().steps).toBe(step);
+        }
+        finish(session.seek(plans.length));
+        for (const address of new Set(plans.slice(0, 9).map(({ write }) => write?.address ?? 0))) {
+          const step = plans.findLastIndex(({ write }) => write?.address === address) + 1;
+          expect(finish(session.lastWriter(address)).step ?? 0).toBe(step);
+        }
+      },
+    );
+    fc.assert(property);
+  });
+
+  it('watches a far cell, and not those that share its mark', () => {
+    const far = 2 ** 20 + 11;
+    const session = debug(`top: add [n], 1, [n] | add [n], 0, [${far}] | jz 0, top | n: data 0`);
+    session.setPoints({ breakpoints: [2 ** 20 + 4], watchpoints: [far] });
+    expect([finish(session.run()).address, session.view().steps]).toEqual([far, 2]);
+  });
+
+  it('finds the last of very many writes', () => {
+    const session = debug(
+      'top: add [n], 1, [n] | lt [n], 700000, [t] | jnz [t], top | spin: jz 0, spin | n: data 0 | t: data 0',
+    );
+    finish(session.seek(50_000_000));
+    expect(finish(session.lastWriter(14)).step).toBe(3 * 700_000 - 2);
   });
 
   it('replays edits, and forgets the future that an edit changes', () => {

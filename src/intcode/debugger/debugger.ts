@@ -3,23 +3,31 @@
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import { chooseEngine } from '../choose-engine.js';
+import type { Marks } from '../kernel/arena.js';
+import { skipToMark } from '../kernel/fast-engine.js';
 import type { Engine } from '../machine/engine.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
 import { MachineState } from '../machine/state.js';
-import { WAITING, type StopReason } from '../machine/stop.js';
+import { HALTED, type StopReason } from '../machine/stop.js';
 import { History, type ConsoleEntry, type Moment } from './history.js';
 import { windowAround, type MemoryWindow } from './memory-window.js';
 import { NEW_SESSION, type Edit, type Session } from './session.js';
 
 /** Why a run paused. */
 export type Pause =
-  StopReason | { readonly status: 'breakpoint' | 'watchpoint'; readonly address: number };
+  | StopReason
+  | { readonly status: 'breakpoint'; readonly address: number }
+  | { readonly status: 'watchpoint'; readonly address: number; readonly plan: Plan };
+
+interface Write {
+  readonly by: 'instruction';
+  readonly step: number;
+  readonly plan: Plan;
+}
 
 export type Writer =
-  | { readonly by: 'instruction'; readonly step: number; readonly plan: Plan }
-  | { readonly by: 'edit'; readonly step: number }
-  | { readonly by: 'nothing' };
+  Write | { readonly by: 'edit'; readonly step: number } | { readonly by: 'nothing' };
 
 /** All that there is to show of one step. */
 export interface DebuggerView extends MemoryWindow {
@@ -40,6 +48,7 @@ export interface DebuggerView extends MemoryWindow {
 
 const CONSOLE_LENGTH = 30_000;
 const SLICE_EFFORT = 50_000;
+const WRITES_BEFORE_HALVING = 500;
 /** A seek leaves a snapshot this far before its goal, so that stepping back again is quick. */
 const RUN_UP = 2000;
 
@@ -52,14 +61,13 @@ function copy({ machine, inputsGiven, editsMade, console }: Moment): Moment {
   };
 }
 
-/** A moment that is being advanced. */
+/** A snapshot with an engine, so that it can run on. */
 interface Running extends Moment {
   readonly engine: Engine;
 }
 
 export class Debugger {
-  #breakpoints = new Set<number>();
-  #watchpoints = new Set<number>();
+  #points: Marks = { stops: [], writes: [] };
   readonly #history: History;
   #furthest = 0;
   #now: Running;
@@ -107,15 +115,14 @@ export class Debugger {
       session: {
         inputs: [...this.#inputs],
         edits: [...this.#edits],
-        breakpoints: [...this.#breakpoints],
-        watchpoints: [...this.#watchpoints],
+        breakpoints: [...this.#points.stops],
+        watchpoints: [...this.#points.writes],
       },
     };
   }
 
   setPoints({ breakpoints, watchpoints }: Pick<Session, 'breakpoints' | 'watchpoints'>): void {
-    this.#breakpoints = new Set(breakpoints);
-    this.#watchpoints = new Set(watchpoints);
+    this.#points = { stops: [...breakpoints], writes: [...watchpoints] };
   }
 
   /** Queues input. In the past, it takes the place of the input that came later. */
@@ -142,15 +149,8 @@ export class Debugger {
 
   /** Goes to a step, earlier or later, past any breakpoints. It ends sooner if the program stops. */
   *seek(step: number): Work<void> {
-    const candidates: (Moment | undefined)[] = [
-      this.#history.latestUpTo(step),
-      this.#nearby,
-      this.#now,
-    ];
-    const best = candidates.reduce((a, b) =>
-      a && b && b.machine.steps <= step && b.machine.steps >= a.machine.steps ? b : a,
-    );
-    if (best && best !== this.#now) this.#now = this.#resume(best);
+    const best = this.#latestUpTo(step);
+    if (best !== this.#now) this.#now = this.#resume(best);
     if (step - this.#now.machine.steps > 2 * RUN_UP) {
       if (yield* this.#runTo(step - RUN_UP)) return;
       this.#nearby = copy(this.#now);
@@ -159,34 +159,59 @@ export class Debugger {
   }
 
   /** Runs until the program stops, comes to a breakpoint, or has written a watched cell. */
-  *run(): Work<Pause | undefined> {
-    const [breakpoints, watchpoints] = [this.#breakpoints, this.#watchpoints];
-    if (breakpoints.size + watchpoints.size === 0) return yield* this.#runTo(Infinity);
-    return yield* this.#runTo(Infinity, ({ write }) => {
-      const { pointer } = this.#now.machine;
-      if (write && watchpoints.has(write.address))
-        return { status: 'watchpoint', address: write.address };
-      return breakpoints.has(pointer) ? { status: 'breakpoint', address: pointer } : undefined;
-    });
+  run(): Work<Pause | undefined> {
+    const { stops, writes } = this.#points;
+    return this.#runTo(
+      Infinity,
+      this.#now,
+      stops.length + writes.length > 0 ? this.#points : undefined,
+    );
   }
 
   /** What last wrote a cell. */
   *lastWriter(address: number): Work<Writer> {
     const now = this.#now.machine.steps;
     const edit = this.#edits.findLast((made) => made.address === address && made.step <= now);
-    for (let end = now; end > (edit?.step ?? 0);) {
-      const moment = this.#resume(this.#history.latestUpTo(end - 1));
-      const start = moment.machine.steps;
-      let writer: Extract<Writer, { by: 'instruction' }> | undefined;
-      const look = (plan: Plan): undefined => {
-        if (plan.write?.address === address)
-          writer = { by: 'instruction', step: moment.machine.steps, plan };
-      };
-      yield* this.#runTo(end, look, moment);
-      if (writer && writer.step > (edit?.step ?? 0)) return writer;
-      end = start;
+    const since = edit?.step ?? 0;
+    for (let end = now; end > since;) {
+      const start = this.#latestUpTo(end - 1);
+      const writer = yield* this.#lastWrite(address, start, end);
+      if (writer) return writer.step > since ? writer : { by: 'edit', step: since };
+      end = start.machine.steps;
     }
-    return edit ? { by: 'edit', step: edit.step } : { by: 'nothing' };
+    return edit ? { by: 'edit', step: since } : { by: 'nothing' };
+  }
+
+  /** Looks at each write after `start`, up to step `end`. Where they are many, it tries the later half first. */
+  *#lastWrite(address: number, start: Moment, end: number): Work<Write | undefined> {
+    const moment = this.#resume(start);
+    const { machine } = moment;
+    const watch = { stops: [], writes: [address] };
+    let last: Write | undefined;
+    for (let seen = 0; seen < WRITES_BEFORE_HALVING; seen++) {
+      const pause = yield* this.#runTo(end, moment, watch);
+      if (pause?.status !== 'watchpoint') return last;
+      last = { by: 'instruction', step: machine.steps, plan: pause.plan };
+    }
+    const earlierHalf = copy(moment);
+    const middle = Math.floor((machine.steps + end) / 2);
+    yield* this.#runTo(middle, moment);
+    return (
+      (yield* this.#lastWrite(address, moment, end)) ??
+      (yield* this.#lastWrite(address, earlierHalf, middle)) ??
+      last
+    );
+  }
+
+  /** The moment from which `step` is quickest to reach. */
+  #latestUpTo(step: number): Moment {
+    return [this.#nearby, this.#now].reduce(
+      (best: Moment, other) =>
+        other && other.machine.steps <= step && other.machine.steps >= best.machine.steps
+          ? other
+          : best,
+      this.#history.latestUpTo(step),
+    );
   }
 
   #resume(snapshot: Moment): Running {
@@ -195,7 +220,7 @@ export class Debugger {
     return { ...moment, engine: chooseEngine(moment.machine) };
   }
 
-  /** The session's inputs are only lent to the machine, so no snapshot holds one that is replaced. */
+  /** Inputs are never queued in the machine, or a snapshot could hold one that the user replaces. */
   #plan({ machine, inputsGiven }: Moment): Plan | StopReason {
     return planStep(machine, this.#inputs.at(inputsGiven));
   }
@@ -216,29 +241,51 @@ export class Debugger {
     }
   }
 
-  *#runTo(
-    last: number,
-    afterEach?: (plan: Plan) => Pause | undefined,
-    moment = this.#now,
-  ): Work<Pause | undefined> {
+  *#runTo(last: number, moment = this.#now, points?: Marks): Work<Pause | undefined> {
     const { machine } = moment;
     let sliceEnd = machine.effort + SLICE_EFFORT;
     while (machine.steps < last) {
       const nextEdit = this.#edits[moment.editsMade]?.step ?? Infinity;
       const until = Math.min(last, nextEdit, Math.max(this.#history.due, machine.steps + 1));
-      let stop = afterEach ? WAITING : moment.engine.advance(until - machine.steps, SLICE_EFFORT);
-      this.#collectOutputs(moment);
-      // The engine has no inputs, and does not tell what it does. Such steps are taken here.
-      const plan = stop?.status === 'waiting' ? this.#plan(moment) : undefined;
-      if (plan) stop = isStop(plan) ? plan : this.#apply(moment, plan);
+      const steps = until - machine.steps;
+      const pause = points
+        ? this.#advanceWatching(moment, steps, points)
+        : this.#advance(moment, steps);
       this.#keepUp(moment);
-      const pause = stop ?? (plan && !isStop(plan) ? afterEach?.(plan) : undefined);
       if (pause) return pause;
       if (machine.effort < sliceEnd) continue;
-      sliceEnd = machine.effort + SLICE_EFFORT / (afterEach ? 4 : 1);
+      sliceEnd = machine.effort + SLICE_EFFORT;
       yield { task: 'running', done: machine.steps, ...(last < Infinity && { total: last }) };
     }
     return undefined;
+  }
+
+  #advance(moment: Running, steps: number): StopReason | undefined {
+    const stop = moment.engine.advance(steps, SLICE_EFFORT);
+    this.#collectOutputs(moment);
+    if (stop?.status !== 'waiting') return stop;
+    const plan = this.#plan(moment);
+    return isStop(plan) ? plan : this.#apply(moment, plan);
+  }
+
+  /** The engine skips what cannot matter, and each step that might is looked at here. */
+  #advanceWatching(moment: Moment, steps: number, points: Marks): Pause | undefined {
+    const { machine } = moment;
+    const before = machine.steps;
+    skipToMark(machine, points, steps);
+    this.#collectOutputs(moment);
+    if (machine.halted) return HALTED;
+    if (machine.steps === before) {
+      const plan = this.#plan(moment);
+      if (isStop(plan)) return plan;
+      const stop = this.#apply(moment, plan);
+      if (stop) return stop;
+      const address = plan.write?.address ?? -1;
+      if (points.writes.includes(address)) return { status: 'watchpoint', address, plan };
+    }
+    return points.stops.includes(machine.pointer)
+      ? { status: 'breakpoint', address: machine.pointer }
+      : undefined;
   }
 
   #apply(moment: Moment, plan: Plan): StopReason | undefined {

@@ -18,7 +18,8 @@ export function windowAround(
   wanted: readonly number[],
 ): MemoryWindow {
   const origin = focus - (focus % WINDOW);
-  let length = origin < memory.denseCells ? Math.min(WINDOW, memory.denseCells - origin) : WINDOW;
+  let length =
+    origin < memory.dense.length ? Math.min(WINDOW, memory.dense.length - origin) : WINDOW;
   while (length > 0 && memory.read(origin + length - 1) === 0) length--;
   for (const address of [Math.min(memory.programCells, origin + WINDOW) - 1, focus, ...wanted]) {
     if (address - origin < WINDOW) length = Math.max(length, address - origin + 1);

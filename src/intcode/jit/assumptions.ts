@@ -1,55 +1,66 @@
 import type { Value } from '../../base/value.js';
+import { MARKED_CELLS } from '../kernel/abi.js';
 import { needsBox } from '../machine/cell.js';
-import { instructionOf } from '../machine/instructions.js';
 import type { Memory } from '../machine/memory.js';
-import { CODE_CELLS } from './abi.js';
 import type { Profile } from './profile.js';
 
 /** What one piece of compiled code takes for granted about memory. A write can break it. */
 export class Assumptions {
-  /** Cells of instructions that the program has not been seen to write. They become constants. */
+  /** The cells that the code has taken as constants, with their values. */
   readonly baked = new Map<number, Value>();
   /** Every baked cell lies below this address, so an access above it needs no further check. */
   readonly fence: number;
-  readonly #boxed: ReadonlySet<number>;
   readonly boxesAboveFence: boolean;
   readonly anyBoxes: boolean;
+  readonly #boxed: ReadonlySet<number>;
+  readonly #endWritten: boolean;
 
   constructor(memory: Memory, profile: Profile) {
-    const bake = (address: number): void => {
-      const value = memory.read(address);
-      if (address < memory.denseCells && !profile.written[address] && !needsBox(value)) {
-        this.baked.set(address, value);
-      }
-    };
-    for (const [address, { words }] of profile.sites) {
-      for (const word of words) {
-        const size = instructionOf(word)?.size ?? 0;
-        for (let offset = 0; offset < size; offset++) bake(address + offset);
-      }
-    }
-    // The first write to the cell past the program has to be seen, since it stops being a halt.
-    if (!memory.endWritten) this.baked.set(memory.programCells, 0);
-
-    let fence = 0;
-    for (const address of this.baked.keys()) fence = Math.max(fence, address + 1);
+    const { programCells } = memory;
+    // Stepping onto the cell past the program halts only until it is written, so that write must be seen.
+    this.#endWritten = memory.endWritten || profile.written.has(programCells);
+    if (!this.#endWritten) this.baked.set(programCells, 0);
     // Fencing in the program's own large constants keeps the stack above them free of checks.
-    if (profile.highestBox < Math.min(memory.programCells, CODE_CELLS)) {
-      fence = Math.max(fence, profile.highestBox + 1);
-    }
-    this.fence = fence;
+    const fencesBoxes = profile.highestBox < Math.min(programCells, MARKED_CELLS);
+    this.fence = Math.max(
+      profile.endOfCode,
+      this.#endWritten ? 0 : programCells + 1,
+      fencesBoxes ? profile.highestBox + 1 : 0,
+    );
     this.#boxed = new Set(profile.boxed);
-    this.boxesAboveFence = profile.highestBox >= Math.min(fence, CODE_CELLS);
+    this.boxesAboveFence = profile.highestBox >= Math.min(this.fence, MARKED_CELLS);
     this.anyBoxes = profile.highestBox >= 0;
   }
 
+  /** Takes a cell as a constant, if it is code that has not been seen written. */
+  bake(address: number, memory: Memory, profile: Profile): Value | undefined {
+    if (
+      !this.baked.has(address) &&
+      profile.codeCells.has(address) &&
+      !profile.written.has(address)
+    ) {
+      const value = memory.read(address);
+      if (!needsBox(value)) this.baked.set(address, value);
+    }
+    return this.baked.get(address);
+  }
+
   mayBeBoxed(address: number): boolean {
-    const isListed = address < this.fence && address < CODE_CELLS;
+    const isListed = address < this.fence && address < MARKED_CELLS;
     return isListed ? this.#boxed.has(address) : this.boxesAboveFence;
   }
 
   isBrokenBy(address: number, value: Value): boolean {
     if (needsBox(value) && !this.mayBeBoxed(address)) return true;
-    return address < this.fence && this.baked.has(address);
+    return address < this.fence && (this.baked.get(address) ?? value) !== value;
+  }
+
+  /** Whether they hold in this memory. What speaks against them goes into the profile. */
+  holdIn(memory: Memory, profile: Profile): boolean {
+    if (this.#endWritten && !memory.endWritten) return false;
+    const broken = memory.boxedAddresses().filter((address) => !this.mayBeBoxed(address));
+    this.baked.forEach((value, address) => memory.read(address) === value || broken.push(address));
+    for (const address of broken) profile.noteBreak(address, memory.read(address));
+    return broken.length === 0;
   }
 }

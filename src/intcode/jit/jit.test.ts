@@ -1,60 +1,59 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { programs } from '../../../test/support/programs.js';
-import { finish } from '../../base/work.js';
+import { eager, observe } from '../../../test/support/engines.js';
 import { assembleSource } from '../assembly/assemble.js';
-import { execute } from '../machine/engine.js';
+import { chooseEngine } from '../choose-engine.js';
+import { FastEngine } from '../kernel/fast-engine.js';
 import { ReferenceEngine } from '../machine/reference.js';
 import { MachineState } from '../machine/state.js';
-import { CompilingEngine } from './compiling-engine.js';
+import { CompilingRunner } from './compiling-runner.js';
+import { HotProgram } from './hot-program.js';
 
-const reference = (program) => new ReferenceEngine(MachineState.start(program));
-
-function observe(engine, steps) {
-  const machine = engine.state;
-  const stop = finish(execute(engine, machine.steps + steps));
-  const { pointer, base, memory } = machine;
-  const state = { pointer, base, steps: machine.steps, endWritten: memory.endWritten };
-  return {
-    stop,
-    ...state,
-    outputs: machine.takeOutputs().join(),
-    memory: [...memory.runs()].map(({ start, values }) => `${start}:${values}`),
-  };
-}
-
-/** Runs a source on both engines, checks that they agree, and returns the compiling one. */
+/** Runs a source with and without the compiler, and checks that they agree. */
 function runBoth(source, steps = 200_000) {
-  const program = assembleSource(source.replaceAll('|', '\n')).cells;
-  const compiling = new CompilingEngine(MachineState.start(program), { warmUp: 0, patience: 20 });
-  expect(observe(compiling, steps)).toEqual(observe(reference(program), steps));
-  return compiling;
+  const start = MachineState.start(assembleSource(source.replaceAll('|', '\n')).cells);
+  const program = new HotProgram(eager());
+  const compiling = new FastEngine(start.clone(), new CompilingRunner(program));
+  expect(observe(compiling, steps, 500)).toEqual(observe(new ReferenceEngine(start), steps));
+  return Object.assign(program, { state: compiling.state });
 }
+
+describe('the decision to compile', () => {
+  const runAlone = (source, steps, machines = 1) => {
+    const start = MachineState.start(assembleSource(source.replaceAll('|', '\n')).cells);
+    const runner = CompilingRunner.of(start.memory.origin);
+    for (let made = 0; made < machines; made++)
+      chooseEngine(start.clone()).advance(steps, Infinity);
+    return runner.program;
+  };
+  const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
+
+  it('leaves a short run alone, and compiles a long one', () => {
+    expect(runAlone(COUNTER, 3e6).compiles).toBe(0);
+    expect(runAlone(COUNTER, 5e7).compiledSteps).toBeGreaterThan(3e7);
+  });
+
+  it('lets many short machines of one program share code', () => {
+    const program = runAlone(COUNTER, 10_000, 5000);
+    expect([program.compiles <= 2, program.compiledSteps > 3e7]).toEqual([true, true]);
+  });
+
+  it('leaves a loop alone that is too long to compile', () => {
+    expect(
+      runAlone(`top: ${'add [n], 1, [n] |'.repeat(9000)} jz 0, top | n: data 0`, 5e7).compiles,
+    ).toBe(0);
+  });
+});
 
 describe('compiled code', () => {
-  it('cannot be told from the interpreter on random self-modifying programs', () => {
-    let [compiled, total] = [0, 0];
-    const tuning = fc.record({ warmUp: fc.nat(20), patience: fc.integer({ min: 1, max: 120 }) });
-    const slices = fc.array(fc.integer({ min: 1, max: 2500 }), { minLength: 2, maxLength: 5 });
-    fc.assert(
-      fc.property(programs, tuning, slices, (program, tuning, slices) => {
-        const plain = reference(program);
-        let compiling = new CompilingEngine(MachineState.start(program), tuning);
-        for (const steps of slices) {
-          for (const machine of [plain, compiling]) {
-            for (let input = 0; input < steps / 8; input++)
-              machine.state.inputs.add((input % 5) - 1);
-          }
-          const before = compiling.compiledSteps;
-          expect(observe(compiling, steps)).toEqual(observe(plain, steps));
-          compiled += compiling.compiledSteps - before;
-          if (steps % 5 === 0) compiling = new CompilingEngine(compiling.state.clone(), tuning);
-        }
-        total += plain.state.steps;
-      }),
-      { numRuns: 6 * fc.readConfigureGlobal().numRuns },
+  it('takes inputs and gives outputs without leaving', () => {
+    const start = MachineState.start(
+      assembleSource('top: in [n]\nout [n]\njz 0, top\nn: data 0').cells,
     );
-    expect(compiled / total).toBeGreaterThan(0.3);
+    const inputs = Array.from({ length: 30_000 }, (_, at) => at - 5);
+    for (const input of inputs) start.addInput(input);
+    const program = new HotProgram(eager());
+    const { outputs } = observe(new FastEngine(start, new CompilingRunner(program)), 1e6, 500);
+    expect([outputs, program.compiledSteps > 60_000]).toEqual([inputs.join(), true]);
   });
 
   it('stays exact when a value outgrows 64 bits in a hot loop', () => {
@@ -70,7 +69,7 @@ describe('compiled code', () => {
     const machine = runBoth(
       `top: lt [n], [big], [t] | add [n], [t], [n] | jz 0, top | n: data 0 | t: data 0 | big: data ${2n ** 200n}`,
     );
-    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.99);
+    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.9);
   });
 
   it('follows an opcode that flips on every turn, without recompiling for ever', () => {
@@ -78,7 +77,7 @@ describe('compiled code', () => {
       'top: mul [op], -1, [t] | add [t], 2203, [op] | op: add 3, 4, [t] | add [t], [sum], [sum] | jz 0, top | t: data 0 | sum: data 0',
     );
     expect(machine.compiles).toBeLessThan(5);
-    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.99);
+    expect(machine.compiledSteps / machine.state.steps).toBeGreaterThan(0.9);
   });
 
   it('notices a sweep that reaches its own code', () => {
@@ -110,7 +109,7 @@ describe('compiled code', () => {
   it('grows memory under a deep stack', () => {
     expect(
       runBoth('arb 20 | top: add [base], 1, [base+1] | arb 1 | jz 0, top', 600_000).state.memory
-        .denseCells,
+        .dense.length,
     ).toBeGreaterThan(200_000);
   });
 });

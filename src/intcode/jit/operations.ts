@@ -1,6 +1,18 @@
 // Translates one instruction's parameters and arithmetic. Whatever might not fit a plain cell is
 // left to the interpreter, which is what keeps compiled code exact.
 import { narrow } from '../../base/value.js';
+import { BASE_LIMIT } from '../kernel/abi.js';
+import {
+  DROP_INPUT,
+  HAS_NO_INPUT,
+  HAS_NO_OUTPUT_ROOM,
+  isNotPlain,
+  isOutside,
+  NEXT_INPUT,
+  productMayNotBePlain,
+  putOutput,
+} from '../kernel/snippets.js';
+import { i64, when, type Bytes } from '../kernel/wasm.js';
 import { needsBox, PLAIN_LIMIT } from '../machine/cell.js';
 import {
   compute,
@@ -9,22 +21,10 @@ import {
   type Computation,
   type Mode,
 } from '../machine/instructions.js';
-import { BASE_LIMIT } from './abi.js';
 import { constant, type Operand } from './operand.js';
 import type { Path } from './path.js';
 import type { Site } from './profile.js';
 import { STACK_REACH } from './stack-checks.js';
-import { f64, i64, when, type Code } from './wasm.js';
-
-/** True unless -limit <= value < limit. */
-function isOutside(value: Code, limit: bigint): Code {
-  return i64.atLeastUnsigned(i64.add(value, i64.constant(limit)), i64.constant(2n * limit));
-}
-
-function isNotPlain(value: Code): Code {
-  const top = i64.shiftRightUnsigned(i64.add(value, i64.constant(PLAIN_LIMIT)), i64.constant(61));
-  return i64.notEqual(top, i64.constant(0));
-}
 
 function copy(path: Path, value: Operand): Operand {
   if (!value.mayBeBoxed) return value;
@@ -54,14 +54,12 @@ function multiply(path: Path, a: Operand, b: Operand): Operand {
     const size = b.constant < 0n ? -b.constant : b.constant;
     path.leaveIf(isOutside(a.code, (PLAIN_LIMIT - 1n) / size));
   } else if (!(a.test && !b.mayBeBoxed) && !(b.test && !a.mayBeBoxed)) {
-    // WebAssembly has no overflow flag, but a rounded product is close enough to rule one out.
-    const estimate = f64.abs(f64.multiply(f64.fromI64(a.code), f64.fromI64(b.code)));
-    path.leaveIf(f64.atLeast(estimate, f64.constant(Number(PLAIN_LIMIT) * 0.999)));
+    path.leaveIf(productMayNotBePlain(a.code, b.code));
   }
   return path.keep(i64.multiply(a.code, b.code));
 }
 
-function compare(path: Path, a: Operand, b: Operand, test: Code): Operand {
+function compare(path: Path, a: Operand, b: Operand, test: Bytes): Operand {
   // Markers compare correctly with everything but each other.
   if (a.mayBeBoxed && b.mayBeBoxed) {
     path.code.push(when(i64.equal(a.code, b.code), when(isNotPlain(a.code), path.leave())));
@@ -105,7 +103,7 @@ export function adjustBase(path: Path, amount: Operand): void {
     return;
   }
   const base = path.keep(i64.add(path.base(), amount.code));
-  path.leaveIf(isOutside(base.code, BigInt(BASE_LIMIT)));
+  path.leaveIf(isOutside(base.code, BASE_LIMIT));
   path.setBase(base);
 }
 
@@ -137,8 +135,20 @@ export function read(path: Path, site: Site, modes: readonly Mode[], index: numb
 }
 
 export function writeResult(path: Path, site: Site, modes: readonly Mode[], value: Operand): void {
-  const place = locate(path, site, modes[2], 2);
+  const place = locate(path, site, modes[modes.length - 1], modes.length - 1);
   if ('cell' in place) path.writeCell(place.cell, value);
   else if ('stack' in place) path.writeStack(place.stack, value);
   else path.writeComputed(place.computed, value, place.mayBeLow);
+}
+
+export function takeInput(path: Path, site: Site, modes: readonly Mode[]): void {
+  path.leaveIf(HAS_NO_INPUT);
+  writeResult(path, site, modes, path.keep(NEXT_INPUT));
+  path.code.push(DROP_INPUT);
+}
+
+export function output(path: Path, value: Operand): void {
+  path.leaveIf(HAS_NO_OUTPUT_ROOM);
+  const plain = copy(path, value);
+  path.code.push(putOutput(plain.code));
 }

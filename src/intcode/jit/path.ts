@@ -1,26 +1,34 @@
 // One way through a region, and what is known along it: which cells are already in locals, how far
 // the base has moved, and how many steps have been taken. Writes go to memory at once, except
 // for a loop's own variables, which it carries in locals and stores when it is left.
+import type { Value } from '../../base/value.js';
+import { WRITE_MARK } from '../kernel/abi.js';
+import { hasMark, placeOf } from '../kernel/snippets.js';
 import {
-  BASE,
-  CELLS_AT,
-  CODE_CELLS,
-  DENSE_CELLS,
-  FIRST_TEMPORARY,
-  FUEL,
-  GUARDS_AT,
-  POINTER,
-  STACK,
-} from './abi.js';
+  branch,
+  branchIf,
+  get,
+  i32,
+  i64,
+  set,
+  when,
+  type Bytes,
+  type Code,
+  type Label,
+} from '../kernel/wasm.js';
 import type { Assumptions } from './assumptions.js';
-import { byteOf, constant, type Operand } from './operand.js';
+import { BASE, CELLS, DENSE_CELLS, FIRST_TEMPORARY, FUEL, POINTER, STACK } from './locals.js';
+import { constant, type Operand } from './operand.js';
 import { StackChecks } from './stack-checks.js';
-import { branch, branchIf, get, i32, i64, set, when, type Code, type Label } from './wasm.js';
 
 /** What all the paths of one function share. */
 export interface FunctionContext {
   readonly assumptions: Assumptions;
+  /** The cell's value, if the code may take it as a constant. */
+  bake(address: number): Value | undefined;
   readonly denseCells: number;
+  /** How many of the dense cells the code reaches without a check. */
+  cellsNeeded: number;
   readonly exit: Label;
   locals: number;
 }
@@ -37,8 +45,9 @@ export class Path {
   #nextLocal = FIRST_TEMPORARY;
   #cells = new Map<number, Operand>();
   #stackCells = new Map<number, Operand>();
-  /** The local in which each of a loop's variables goes round, and those that memory lacks. */
+  /** The local that holds each of a loop's variables, by address. */
   #carried = new Map<number, number>();
+  /** Those of them whose value in memory is out of date. */
   #unsaved = new Set<number>();
   #written = new Set<number>();
   #stack: StackChecks;
@@ -80,7 +89,7 @@ export class Path {
     return last.repeat;
   }
 
-  keep(value: Code, mayBeBoxed = false): Operand {
+  keep(value: Bytes, mayBeBoxed = false): Operand {
     const local = this.#nextLocal++;
     this.context.locals = Math.max(this.context.locals, this.#nextLocal);
     this.code.push(set(local, value));
@@ -110,7 +119,7 @@ export class Path {
     this.code.push(
       this.#account(),
       values,
-      carried.toReversed().map(([, local]) => set(local, [])),
+      carried.toReversed().map(([, local]) => set(local, '')),
     );
     this.code.push(branchIf(i32.not(i32.lessThan(get(FUEL), i32.constant(0))), top));
     this.code.push(carried.map(([address, local]) => storeCell(address, get(local))));
@@ -144,11 +153,11 @@ export class Path {
     return [this.settle(), set(POINTER, i32.constant(this.pointer)), branch(this.context.exit)];
   }
 
-  leaveIf(test: Code): void {
+  leaveIf(test: Bytes): void {
     this.code.push(when(test, this.leave()));
   }
 
-  base(offset = 0): Code {
+  base(offset = 0): Bytes {
     return i64.add(get(BASE), i64.constant(this.baseShift + offset));
   }
 
@@ -161,10 +170,11 @@ export class Path {
 
   readCell(address: number): Operand {
     const { assumptions, denseCells } = this.context;
-    const baked = assumptions.baked.get(address);
+    const baked = this.context.bake(address);
     if (baked !== undefined) return constant(baked);
     if (address < 0 || address >= denseCells) return this.readComputed(constant(address), true);
-    const load = i64.load(CELLS_AT + address * 8, i32.constant(0));
+    const load = i64.load(address * 8, get(CELLS));
+    this.#need(address);
     const value = this.#cells.get(address) ?? this.keep(load, assumptions.mayBeBoxed(address));
     this.#cells.set(address, value);
     return value;
@@ -172,9 +182,10 @@ export class Path {
 
   writeCell(address: number, value: Operand): void {
     const { assumptions, denseCells } = this.context;
-    if (assumptions.baked.has(address) || address < 0 || address >= denseCells) {
+    if (this.context.bake(address) !== undefined || address < 0 || address >= denseCells) {
       return this.writeComputed(constant(address), value, true);
     }
+    this.#need(address);
     const isCarried = this.#carried.has(address);
     this.code.push(isCarried ? [] : storeCell(address, value.code));
     if (isCarried) this.#unsaved.add(address);
@@ -217,7 +228,7 @@ export class Path {
     if (mayBeLow) this.#save();
     this.#checkBounds(address, mayBeLow);
     return this.keep(
-      i64.load(CELLS_AT, byteOf(address.code)),
+      i64.load(0, placeOf(get(CELLS), address.code)),
       mayBeLow ? anyBoxes : boxesAboveFence,
     );
   }
@@ -227,18 +238,18 @@ export class Path {
     if (mayBeLow) this.#save();
     this.#checkBounds(address, mayBeLow);
     if (mayBeLow) {
-      // The guards end at CODE_CELLS. The one baked cell that can lie beyond is the fence's last.
-      const isListed = i64.lessThanUnsigned(
-        address.code,
-        i64.constant(Math.min(fence, CODE_CELLS)),
+      const isMarked = hasMark(i32.fromI64(address.code), WRITE_MARK);
+      this.code.push(
+        when(i64.lessThan(address.code, i64.constant(fence)), when(isMarked, this.leave())),
       );
-      const isGuarded = i32.load8(GUARDS_AT, i32.fromI64(address.code));
-      this.code.push(when(isListed, when(isGuarded, this.leave())));
-      if (fence > CODE_CELLS) this.leaveIf(i64.equal(address.code, i64.constant(fence - 1)));
     }
-    this.code.push(i64.store(CELLS_AT, byteOf(address.code), value.code));
+    this.code.push(i64.store(0, placeOf(get(CELLS), address.code), value.code));
     this.#stackCells.clear();
     this.#forgetCellsFrom(mayBeLow ? 0 : fence);
+  }
+
+  #need(address: number): void {
+    this.context.cellsNeeded = Math.max(this.context.cellsNeeded, address + 1);
   }
 
   #checkBounds(address: Operand, mayBeLow: boolean): void {
@@ -257,5 +268,5 @@ export class Path {
   }
 }
 
-const storeCell = (address: number, value: Code): Code =>
-  i64.store(CELLS_AT + address * 8, i32.constant(0), value);
+const storeCell = (address: number, value: Bytes): Bytes =>
+  i64.store(address * 8, get(CELLS), value);

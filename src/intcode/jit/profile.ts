@@ -1,16 +1,13 @@
-// What the interpreter has seen the program do. Compiled code bets that it will go on like that,
+// What a program has been seen to do, in samples. Compiled code bets that it will go on like that,
 // and checks each bet.
 import type { Value } from '../../base/value.js';
+import { MARKED_CELLS } from '../kernel/abi.js';
 import { needsBox } from '../machine/cell.js';
 import { IMMEDIATE, POSITION } from '../machine/instructions.js';
-import { isStop, planStep, type Plan } from '../machine/plan.js';
-import { applyPlan } from '../machine/reference.js';
-import type { MachineState } from '../machine/state.js';
-import type { StopReason } from '../machine/stop.js';
-import { CODE_CELLS } from './abi.js';
+import type { LookUp, Plan } from '../machine/plan.js';
 
 /** Several times what can be compiled. It bounds the profile's memory, and the time to read it. */
-const MOST_SITES = 20_000;
+const MOST_SITES = 10_000;
 const MOST_WORDS = 4;
 const MOST_TARGETS = 256;
 
@@ -24,55 +21,74 @@ export class Site {
   readonly targets = new Map<number, number>();
   /** For each parameter, the lowest address that it has named. */
   readonly lowest = [Infinity, Infinity, Infinity];
+
+  constructor(readonly firstSample: number) {}
 }
 
 export class Profile {
   readonly sites = new Map<number, Site>();
+  /** The cells of the sites' instructions, and the address after the last. */
+  readonly codeCells = new Set<number>();
+  endOfCode = 0;
   /** Cells that the program writes, which therefore cannot be baked in. */
-  readonly written = new Uint8Array(CODE_CELLS);
+  readonly written = new Set<number>();
   readonly boxed = new Set<number>();
   highestBox = -1;
   /** Whether compiling again would give different code. */
   hasNews = false;
-  /** The current code's fence: an access below it is news, unless the site was known to do that. */
+  /** The current code's fence. A site that reaches below it for the first time needs other code. */
   fence = 0;
 
   noteWrite(address: number, value: Value): void {
-    if (address < CODE_CELLS) this.written[address] = 1;
+    if (address < MARKED_CELLS) this.written.add(address);
     if (needsBox(value)) this.noteBox(address);
   }
 
+  /** A cell holds what compiled code took it not to. */
+  noteBreak(address: number, value: Value): void {
+    this.noteWrite(address, value);
+    this.hasNews = true;
+  }
+
   noteBox(address: number): void {
-    if (address < CODE_CELLS) this.boxed.add(address);
+    if (address < MARKED_CELLS) this.boxed.add(address);
     this.highestBox = Math.max(this.highestBox, address);
   }
 
-  /** Takes a reference step, and notes what it did. */
-  step(state: MachineState): StopReason | undefined {
-    const plan = planStep(state);
-    if (isStop(plan)) return plan;
-    this.#note(plan);
-    return applyPlan(state, plan);
-  }
-
-  #note({ address, word, instruction, reads, write, next }: Plan): void {
-    if (address >= CODE_CELLS - 4 || typeof word !== 'number' || next === undefined) return;
+  /** Notes one step, and tells whether an earlier sample has been at its address. */
+  noteStep({ address, word, instruction, reads, write, next }: Plan, sample: number): boolean {
+    if (write) this.noteWrite(write.address, write.value);
+    if (address >= MARKED_CELLS - 4 || typeof word !== 'number' || next === undefined) return false;
     let site = this.sites.get(address);
-    if (!site && this.sites.size >= MOST_SITES) return;
-    if (!site) this.sites.set(address, (site = new Site()));
+    if (!site && this.sites.size >= MOST_SITES) return false;
+    if (!site) this.sites.set(address, (site = new Site(sample)));
     site.runs++;
     if (!site.words.includes(word) && site.words.length < MOST_WORDS) {
       site.words.push(word);
+      for (let cell = address; cell < address + instruction.size; cell++) this.codeCells.add(cell);
+      this.endOfCode = Math.max(this.endOfCode, address + instruction.size);
       this.hasNews = true;
     }
-    for (const [index, { mode, address: cell }] of (write ? [...reads, write] : reads).entries()) {
-      if (mode === IMMEDIATE) continue;
-      const isFixed = mode === POSITION && !this.written[address + 1 + index];
-      if (!isFixed && cell < this.fence && site.lowest[index] >= this.fence) this.hasNews = true;
-      site.lowest[index] = Math.min(site.lowest[index], cell);
-    }
+    for (let index = 0; index < reads.length; index++)
+      this.#noteLookUp(site, address, index, reads[index]);
+    if (write) this.#noteLookUp(site, address, reads.length, write);
     if (instruction.operation.kind === 'jump')
       this.#noteJump(site, next, address + instruction.size);
+    return site.firstSample < sample;
+  }
+
+  /** The share of all steps seen that the hottest `count` sites took. */
+  shareOfHottest(count: number): number {
+    const runs = Float64Array.from(this.sites.values(), (site) => site.runs).sort();
+    const sum = (some: Float64Array): number => some.reduce((a, b) => a + b, 0);
+    return sum(runs.subarray(-count)) / sum(runs);
+  }
+
+  #noteLookUp(site: Site, address: number, index: number, { mode, address: cell }: LookUp): void {
+    if (mode === IMMEDIATE || cell >= site.lowest[index]) return;
+    const isFixed = mode === POSITION && !this.written.has(address + 1 + index);
+    if (!isFixed && cell < this.fence && site.lowest[index] >= this.fence) this.hasNews = true;
+    site.lowest[index] = cell;
   }
 
   #noteJump(site: Site, target: number, next: number): void {

@@ -2,13 +2,31 @@
 // jumps and calls inline is what lets values stay in registers and return addresses fold away. A
 // path ends where it reaches a head, and one that meets itself makes a new head there.
 import { narrow } from '../../base/value.js';
+import { MARKED_CELLS } from '../kernel/abi.js';
+import {
+  branch,
+  i32,
+  i64,
+  loop,
+  newLabel,
+  set,
+  when,
+  type Code,
+  type Label,
+} from '../kernel/wasm.js';
 import { instructionOf, isTaken, type Instruction, type Jump } from '../machine/instructions.js';
-import { CODE_CELLS, POINTER } from './abi.js';
+import { POINTER } from './locals.js';
 import { constant, type Operand } from './operand.js';
-import { adjustBase, read, translateComputation, writeResult } from './operations.js';
+import {
+  adjustBase,
+  output,
+  read,
+  takeInput,
+  translateComputation,
+  writeResult,
+} from './operations.js';
 import { Path, type FunctionContext } from './path.js';
 import type { Profile, Site } from './profile.js';
-import { branch, i32, i64, loop, set, when, type Code, type Label } from './wasm.js';
 
 /** What a region needs from the function around it. */
 export interface RegionContext {
@@ -48,7 +66,7 @@ export class Region {
   readonly covered: number[] = [];
   /** If the region is a loop, the cells that its likeliest way round writes. */
   variables: readonly number[] | undefined;
-  readonly #top: Label = Symbol('region');
+  readonly #top: Label = newLabel();
 
   constructor(
     private readonly outer: RegionContext,
@@ -127,10 +145,14 @@ export class Region {
       case 'jump':
         return this.#jump(operation, instruction, path, site, chance, trail);
       case 'input':
-      case 'output':
-      case 'halt':
-        // These belong to the reference step, which comes back right after them.
+        // A machine that has waited comes back here, and the interpreter then takes this step.
         this.outer.addHead(next);
+        takeInput(path, site, modes);
+        return goOn();
+      case 'output':
+        output(path, read(path, site, modes, 0));
+        return goOn();
+      case 'halt':
         return void path.code.push(path.leave());
     }
   }
@@ -170,11 +192,11 @@ export class Region {
 
   #jumpTo(target: Operand, path: Path, site: Site, chance: number, trail: Trail): void {
     const known = Number(target.constant);
-    if (known >= 0 && known < CODE_CELLS) return this.#continueAt(path, known, chance, trail);
+    if (known >= 0 && known < MARKED_CELLS) return this.#continueAt(path, known, chance, trail);
 
     const taken = site.runs - site.fallThroughs;
     for (const [address, times] of [...site.targets].sort((a, b) => b[1] - a[1])) {
-      if (times / taken < LIKELY_TARGET || address >= CODE_CELLS) {
+      if (times / taken < LIKELY_TARGET || address >= MARKED_CELLS) {
         this.outer.addHead(address);
         continue;
       }
@@ -182,7 +204,7 @@ export class Region {
       path.code.push(when(i64.equal(target.code, i64.constant(address)), side.code));
       this.#continueAt(side, address, (chance * times) / taken, trail);
     }
-    path.leaveIf(i64.atLeastUnsigned(target.code, i64.constant(CODE_CELLS)));
+    path.leaveIf(i64.atLeastUnsigned(target.code, i64.constant(MARKED_CELLS)));
     path.steps++;
     path.code.push(
       path.settle(),

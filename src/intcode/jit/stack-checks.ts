@@ -1,13 +1,13 @@
-import { BASE, CELLS_AT, DENSE_CELLS, STACK } from './abi.js';
-import { byteOf } from './operand.js';
-import { get, i32, i64, set, when, type Code } from './wasm.js';
+import { placeOf } from '../kernel/snippets.js';
+import { get, i32, i64, set, when, type Bytes, type Code } from '../kernel/wasm.js';
+import { BASE, CELLS, DENSE_CELLS, STACK } from './locals.js';
 
 /** How far from the base a cell can be and still be reached by a fixed offset. */
 export const STACK_REACH = 2 ** 15;
-/** Keeps STACK positive when the base is below 0. */
+/** Keeps offsets from STACK positive, as WebAssembly needs them, for slots below the base. */
 const STACK_BIAS = 2 ** 20;
 
-/** One bounds check for a run of accesses near the base. Later ones widen it after the fact. */
+/** One bounds check for a run of accesses near the base. Each later access rewrites it to cover more. */
 interface StackCheck {
   low: number;
   high: number;
@@ -39,18 +39,20 @@ export class StackChecks {
         code.push(this.#open.code);
       }
       if (!this.#checked)
-        code.push(set(STACK, i32.add(byteOf(get(BASE)), i32.constant(STACK_BIAS))));
+        code.push(
+          set(STACK, i32.subtract(placeOf(get(CELLS), get(BASE)), i32.constant(STACK_BIAS))),
+        );
       if (slot < low) this.#open.low = slot;
       if (slot > high) this.#open.high = slot;
       this.#rewrite(this.#open);
       this.#checked = { low: Math.min(low, slot), high: Math.max(high, slot) };
     }
-    return CELLS_AT - STACK_BIAS + slot * 8;
+    return STACK_BIAS + slot * 8;
   }
 
   #rewrite({ low, high, code, leave }: StackCheck): void {
-    const isTooLow = (): Code => i64.lessThan(get(BASE), i64.constant(this.fence - low));
-    const isTooHigh = (): Code =>
+    const isTooLow = (): Bytes => i64.lessThan(get(BASE), i64.constant(this.fence - low));
+    const isTooHigh = (): Bytes =>
       i64.atLeast(i64.add(get(BASE), i64.constant(high)), get(DENSE_CELLS));
     code.length = 0;
     if (low < Infinity) code.push(when(isTooLow(), leave));

@@ -117,7 +117,7 @@ function fillIn(plan: Plan, memory: Memory, input: Value | undefined): StopReaso
 }
 
 /** What the next instruction will do, or why it cannot run. */
-export function planStep(state: MachineState, input = state.inputs.peek()): Plan | StopReason {
+export function planStep(state: MachineState, input = state.nextInput): Plan | StopReason {
   const { memory, pointer: address, base, finished } = state;
   if (finished) return finished;
   const word = memory.read(address);

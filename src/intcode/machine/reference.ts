@@ -21,7 +21,7 @@ export function applyPlan(state: MachineState, plan: Plan): StopReason | undefin
     state.outputRoom -= room;
     state.outputs.push(output);
   }
-  if (plan.takesInput) state.inputs.drop(1);
+  if (plan.takesInput) state.inputsTaken++;
   state.base = plan.nextBase;
   state.pointer = plan.next ?? plan.address;
   state.halted = plan.next === undefined;

@@ -2,38 +2,9 @@ import type { Value } from '../../base/value.js';
 import { Memory } from './memory.js';
 import { HALTED, type StopReason } from './stop.js';
 
-export const MAX_HELD_OUTPUTS = 2 ** 24;
+const MAX_HELD_OUTPUTS = 2 ** 24;
 /** A step in WebAssembly costs about this share of a reference step. */
-const FAST_STEP_EFFORT = 1 / 32;
-
-/** The inputs that a machine has yet to take. */
-export class InputQueue {
-  #values: Value[] = [];
-  #taken = 0;
-
-  get length(): number {
-    return this.#values.length - this.#taken;
-  }
-
-  peek(ahead = 0): Value | undefined {
-    return ahead < this.length ? this.#values[this.#taken + ahead] : undefined;
-  }
-
-  add(value: Value): void {
-    if (this.length === 0) this.#values.length = this.#taken = 0;
-    this.#values.push(value);
-  }
-
-  drop(count: number): void {
-    this.#taken += count;
-  }
-
-  clone(): InputQueue {
-    const copy = new InputQueue();
-    copy.#values = this.#values.slice(this.#taken);
-    return copy;
-  }
-}
+export const FAST_STEP_EFFORT = 1 / 32;
 
 /** All that a machine is. It does nothing by itself: an `Engine` advances it. */
 export class MachineState {
@@ -46,13 +17,14 @@ export class MachineState {
   fastSteps = 0;
   halted = false;
   outputs: Value[] = [];
-  /** How many more outputs the host can hold. A very large one counts as several. */
-  outputRoom = Infinity;
+  /** How many more outputs may pile up until they are taken. A very large one counts as several. */
+  outputRoom = MAX_HELD_OUTPUTS;
 
-  constructor(
-    readonly memory: Memory,
-    readonly inputs = new InputQueue(),
-  ) {}
+  /** Inputs, of which the first `inputsTaken` are used up. */
+  inputs: Value[] = [];
+  inputsTaken = 0;
+
+  constructor(readonly memory: Memory) {}
 
   static start(program: readonly Value[]): MachineState {
     return new MachineState(new Memory(program));
@@ -71,15 +43,30 @@ export class MachineState {
     return { status: 'halted', ranOffTheEnd: true };
   }
 
+  get nextInput(): Value | undefined {
+    return this.inputs.at(this.inputsTaken);
+  }
+
+  addInput(value: Value): void {
+    if (this.inputsTaken < this.inputs.length) {
+      this.inputs.push(value);
+    } else {
+      this.inputs = [value];
+      this.inputsTaken = 0;
+    }
+  }
+
   takeOutputs(): Value[] {
     const { outputs } = this;
     this.outputs = [];
+    this.outputRoom = MAX_HELD_OUTPUTS;
     return outputs;
   }
 
   /** An independent copy of all but the outputs. */
   clone(): MachineState {
-    const copy = new MachineState(new Memory(this.memory), this.inputs.clone());
+    const copy = new MachineState(new Memory(this.memory));
+    copy.inputs = this.inputs.slice(this.inputsTaken);
     copy.pointer = this.pointer;
     copy.base = this.base;
     copy.steps = this.steps;

@@ -6,7 +6,7 @@ export type Fault =
   | { readonly fault: 'unknown mode'; readonly word: Value; readonly mode: number }
   | { readonly fault: 'negative address'; readonly named: Value };
 
-/** A bound of ours that a sound program has met. */
+/** A limit of stepscope's, as opposed to a fault in the program. */
 export type Limit =
   | { readonly limit: 'steps'; readonly steps: number }
   | { readonly limit: 'address'; readonly named: Value }

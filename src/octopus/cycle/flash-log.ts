@@ -59,7 +59,7 @@ export class FlashLog {
     return this.#cells[cell * 4 + LAST_STEP];
   }
 
-  /** Copies the cell's events, newest first, and counts them. One stands for many, if all agree. */
+  /** Copies the cell's events, newest first, and counts them. If all are equal, it copies one. */
   read(cell: number, events: Int32Array): number {
     const at = cell * 4;
     const chunks = this.#chunks;

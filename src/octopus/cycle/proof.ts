@@ -64,7 +64,7 @@ class Window {
     return true;
   }
 
-  /** The gaps alone may repeat sooner than the waves, and only they show in the energies. */
+  /** The steps between the cell's flashes. Energies depend on these alone, which may repeat sooner than the waves. */
   #gaps(cell: number): Int32Array {
     const { length } = this.#motif(cell);
     const twice = this.#events;

@@ -37,7 +37,7 @@ export class SmallKernel {
     this.#energy = new Uint8Array(memory.buffer);
   }
 
-  #watch(grid: Grid, maxSteps: number): number {
+  #runToSyncOrRepeat(grid: Grid, maxSteps: number): number {
     this.#energy.set(grid.energy);
     this.#wasm.loadGrid(grid.width, grid.height);
     return this.#wasm.simulate(Math.min(maxSteps, MOST_STEPS), true);
@@ -50,7 +50,7 @@ export class SmallKernel {
 
   solve(grid: Grid, maxSteps: number): { part1: bigint; fate: Fate } | undefined {
     const wasm = this.#wasm;
-    const steps = this.#watch(grid, maxSteps);
+    const steps = this.#runToSyncOrRepeat(grid, maxSteps);
     const period = wasm.period.value;
     let fate: Fate;
     if (wasm.synced.value) {
@@ -71,7 +71,7 @@ export class SmallKernel {
 
   run(grid: Grid, steps: bigint, maxSteps: number): RunResult | undefined {
     const wasm = this.#wasm;
-    const taken = this.#watch(grid, Math.min(Number(steps), maxSteps));
+    const taken = this.#runToSyncOrRepeat(grid, Math.min(Number(steps), maxSteps));
     const left = steps - BigInt(taken);
     const period = BigInt(wasm.synced.value ? 10 : wasm.period.value);
     let flashes = BigInt(wasm.flashes.value);

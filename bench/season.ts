@@ -1,0 +1,78 @@
+// The Intcode work of the whole 2019 season: the same calls on our machine, on the one that a user
+// would write, and on a native one.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { agree, duration, median, report, runNode } from './measure.js';
+import { baseline, scratchFile } from './native.js';
+import { DAYS, readCells, record } from './season/scripts.js';
+
+/** The first is the cold one. V8 takes about twenty to settle, and the best is the warm one. */
+const REPLAYS = 30;
+const ROUNDS = 7;
+
+interface Replayed {
+  readonly outputs: string;
+  readonly importMs: number;
+  readonly coldMs: number;
+  readonly ms: number;
+}
+
+type Times = Record<
+  'ours' | 'everyday' | 'native' | 'oursCold' | 'everydayCold' | 'oursImport',
+  number
+>;
+
+function measureDay(day: number, program: string, native: ReturnType<typeof baseline>): Times {
+  const { script } = record(day, readCells(readFileSync(program, 'utf8')));
+  const scriptFile = scratchFile('script.txt', script.join(' '));
+  const replay = (contender: string): Replayed =>
+    JSON.parse(runNode('bench/season/replay.js', contender, program, scriptFile, `${REPLAYS}`));
+  const rounds = Array.from({ length: ROUNDS }, (): Times => {
+    const [ours, everyday, theirs] = [
+      replay('stepscope'),
+      replay('everyday'),
+      native(program, scriptFile),
+    ];
+    for (const { outputs } of [ours, everyday]) agree(outputs, theirs.outputs);
+    return {
+      ours: ours.ms,
+      everyday: everyday.ms,
+      native: theirs.ms,
+      oursCold: ours.coldMs,
+      everydayCold: everyday.coldMs,
+      oursImport: ours.importMs,
+    };
+  });
+  return combine(rounds, median);
+}
+
+function combine(all: readonly Times[], by: (times: number[]) => number): Times {
+  const names = Object.keys(all[0]) as (keyof Times)[];
+  return Object.fromEntries(
+    names.map((name) => [name, by(all.map((times) => times[name]))]),
+  ) as Times;
+}
+
+function show(name: string, { ours, everyday, native, oursCold, everydayCold }: Times): void {
+  report(
+    `${name.padEnd(8)} ${duration(ours)}, cold ${duration(oursCold)}`,
+    `${(ours / native).toFixed(2)}× season.c's time`,
+    `${(everyday / ours).toFixed(2)}× everyday's speed`,
+    `cold: ${(everydayCold / oursCold).toFixed(2)}×`,
+  );
+}
+
+export function benchSeason(): void {
+  const corpus = process.env.STEPSCOPE_CORPUS;
+  if (!corpus) return report('the season', 'skipped: set STEPSCOPE_CORPUS');
+  const native = baseline('season');
+  const days = DAYS.map((day) => {
+    const name = day === 2 ? 'day02-5121' : `day${String(day).padStart(2, '0')}`;
+    const times = measureDay(day, join(corpus, 'intcode', `${name}.txt`), native);
+    show(`day ${day}`, times);
+    return times;
+  });
+  const total = combine(days, (times) => times.reduce((a, b) => a + b));
+  show('all', total);
+  report('importing the library, for each day', duration(total.oursImport / days.length));
+}

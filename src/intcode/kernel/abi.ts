@@ -1,0 +1,55 @@
+// What JavaScript, the interpreter and compiled code agree on: where things lie in an arena's memory.
+
+/** The running machine's registers, as byte addresses. The base has 64 bits, and the rest 32. */
+export const REGISTER = {
+  base: 0,
+  pointer: 8,
+  /** The steps that may still be taken. */
+  fuel: 12,
+  /** Where cell 0 lies, and how many cells there are. */
+  cellsAt: 16,
+  denseCells: 20,
+  /** The address just past the program while that cell is unwritten, and else -1. */
+  unwrittenEnd: 24,
+  nextInput: 28,
+  endOfInputs: 32,
+  nextOutput: 36,
+  endOfOutputs: 40,
+  /** Below this place, all of the longest instruction is in the dense cells. */
+  lastAt: 44,
+} as const;
+
+/** Why `run` returned. Unless it halted, the pointer is at an instruction that has not begun. */
+export const EXIT = {
+  outOfFuel: 0,
+  halted: 1,
+  needsInput: 2,
+  /** The instruction is one for the reference step. */
+  handOver: 3,
+  atMark: 4,
+} as const;
+export type Exit = (typeof EXIT)[keyof typeof EXIT];
+
+/** `marked` also heeds the marks. */
+export type Variant = 'plain' | 'marked';
+
+/** Stop before running the instruction in this cell; hand over any write to this cell. */
+export const STOP_MARK = 1;
+export const WRITE_MARK = 2;
+/** Addresses that differ by a multiple of this share a mark, so the host checks each hit. */
+export const MARKED_CELLS = 2 ** 20;
+
+export const MOST_INPUTS = 1024;
+export const MOST_OUTPUTS = 4096;
+
+export const INPUTS_AT = 64;
+export const OUTPUTS_AT = INPUTS_AT + 8 * MOST_INPUTS;
+/** For each instruction word, a byte: the interpreter's case for it, or 0. */
+export const CASES_AT = OUTPUTS_AT + 8 * MOST_OUTPUTS;
+export const MARKS_AT = 2 ** 20;
+/** For each address below MARKED_CELLS, 16 bits: the compiled region that starts there, or 0. */
+export const ENTRIES_AT = MARKS_AT + MARKED_CELLS;
+export const SLOTS_AT = ENTRIES_AT + 2 * MARKED_CELLS;
+
+/** WebAssembly runs only while the base is this small, so that no sum with it can overflow. */
+export const BASE_LIMIT = 2 ** 40;

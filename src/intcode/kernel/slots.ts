@@ -1,0 +1,73 @@
+// Where a running machine's cells lie in WebAssembly memory.
+//
+// A memory for each machine is too dear, and nothing tells us when a machine is no longer wanted. So
+// small machines share one arena as a cache: their cells move in when they run, and out again when
+// others need the room. Only a large machine gets an arena to itself.
+import type { DenseCells, Slot } from '../machine/dense-cells.js';
+import { SLOTS_AT } from './abi.js';
+import { Arena } from './arena.js';
+
+const SHARED_BYTES = 2 ** 22;
+const LARGEST_SHARED_CELLS = 2 ** 17;
+
+export class ArenaSlot implements Slot {
+  /** Set once the machine has halted, so that its room is the first to go. */
+  isDone = false;
+  words: Int32Array;
+  /** For a runner to note what it knows about these cells. */
+  notes: unknown;
+
+  constructor(
+    readonly arena: Arena,
+    readonly at: number,
+    readonly tenant: DenseCells,
+  ) {
+    this.words = arena.view(at, 2 * tenant.length);
+  }
+
+  grow(cells: number): Int32Array | undefined {
+    if (this.arena === shared || !this.arena.growTo(this.at + 8 * cells)) return undefined;
+    return (this.words = this.arena.view(this.at, 2 * cells));
+  }
+}
+
+let shared: Arena | undefined;
+/** In the order of their addresses. Some have been left by their tenants. */
+const slots: ArenaSlot[] = [];
+let firstFree = SLOTS_AT;
+
+const isLeft = (slot: ArenaSlot): boolean => slot.tenant.slot !== slot;
+
+function evict(slot: ArenaSlot): void {
+  if (!isLeft(slot)) slot.tenant.moveOut();
+  firstFree = slot.at;
+}
+
+function sharedSlot(cells: DenseCells): ArenaSlot | undefined {
+  if (!(shared ??= Arena.create(SHARED_BYTES))) return undefined;
+  const bytes = 8 * cells.length;
+  const isFull = firstFree + bytes > SLOTS_AT + SHARED_BYTES;
+  // One short machine after another thus reuses the same room, which stays in the processor's cache.
+  while (slots.length > 0) {
+    const last = slots[slots.length - 1];
+    if (!isFull && !last.isDone && !isLeft(last)) break;
+    evict(last);
+    slots.pop();
+  }
+  const slot = new ArenaSlot(shared, firstFree, cells);
+  slots.push(slot);
+  firstFree += bytes;
+  return slot;
+}
+
+function ownSlot(cells: DenseCells): ArenaSlot | undefined {
+  const arena = Arena.create(8 * cells.length);
+  return arena && new ArenaSlot(arena, SLOTS_AT, cells);
+}
+
+/** Gives the cells a slot. Undefined if the system has no room. */
+export function moveIn(cells: DenseCells): ArenaSlot | undefined {
+  const slot = cells.length <= LARGEST_SHARED_CELLS ? sharedSlot(cells) : ownSlot(cells);
+  if (slot) cells.moveInto(slot);
+  return slot;
+}

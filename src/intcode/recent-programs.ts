@@ -1,0 +1,53 @@
+// People make thousands of machines from one array, and may change it in between. Comparing it with
+// a copy is much quicker than checking and converting its cells, and lets the machines share them.
+import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
+import { toValue, type Value } from '../base/value.js';
+import { readPuzzle } from '../input/read.js';
+import { Memory } from './machine/memory.js';
+import type { Program } from './public-machine.js';
+
+const MOST_PROGRAMS = 4;
+/** A longer program is not worth keeping alive. */
+const LONGEST_KEPT = 2 ** 17;
+
+interface Recent {
+  readonly program: Program;
+  readonly memory: Memory;
+}
+
+const recent: Recent[] = [];
+
+/** The checked cells of a program that a caller of the library passed. */
+export function cellsOf(program: Program): readonly Value[] {
+  if (typeof program === 'string') return readPuzzle(program, 'intcode').program;
+  if (!Array.isArray(program))
+    throw new TypeError('a program must be text or an array of integers');
+  if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);
+  const cells: Value[] = [];
+  for (let at = 0; at < program.length; at++) cells.push(toValue(program[at], 'a cell'));
+  return cells;
+}
+
+function isSame(given: Program, kept: Program): boolean {
+  if (typeof kept === 'string' || !Array.isArray(given)) return given === kept;
+  if (given.length !== kept.length) return false;
+  let at = 0;
+  // Four at a time, since this loop is most of what a new machine costs.
+  for (; at + 3 < kept.length; at += 4) {
+    if (given[at] !== kept[at] || given[at + 1] !== kept[at + 1]) return false;
+    if (given[at + 2] !== kept[at + 2] || given[at + 3] !== kept[at + 3]) return false;
+  }
+  for (; at < kept.length; at++) if (given[at] !== kept[at]) return false;
+  return true;
+}
+
+/** Fresh memory that holds `program`. */
+export function memoryFor(program: Program): Memory {
+  for (let at = 0; at < recent.length; at++) {
+    if (isSame(program, recent[at].program)) return new Memory(recent[at].memory);
+  }
+  const memory = new Memory(cellsOf(program));
+  if (memory.bytes > 8 * LONGEST_KEPT) return memory;
+  if (recent.unshift({ program: program.slice(), memory }) > MOST_PROGRAMS) recent.pop();
+  return new Memory(memory);
+}
