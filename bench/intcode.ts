@@ -38,7 +38,6 @@ export async function benchIntcode(): Promise<void> {
       'intcode',
       'run',
       `${assembler}.txt`,
-      '--ascii',
       '--input-file',
       `${assembler}.in`,
     ],

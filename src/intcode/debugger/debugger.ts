@@ -2,9 +2,7 @@
 // gives plain data, so a host can keep it in a worker.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { chooseEngine } from '../choose-engine.js';
-import type { Marks } from '../kernel/arena.js';
-import { skipToMark } from '../kernel/fast-engine.js';
+import { chooseEngine, skipToMark, type Marks } from '../choose-engine.js';
 import type { Engine } from '../machine/engine.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
