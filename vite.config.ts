@@ -37,12 +37,12 @@ const builds: Record<string, UserConfig> = {
   }),
   // Start-up is most of a `solve`. CommonJS spares it Node's module loader, and a bundled commander
   // spares it seven files.
-  cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
+  cli: mergeConfig(forNode('dist/cli', { main: 'src/cli/main.ts', worker }, 'cjs'), {
     plugins: [lazyChildProcess],
     ssr: { noExternal: ['commander', ...ESM_ONLY] },
     build: {
       license: { fileName: 'licenses.txt' },
-      // Less text to parse, with the names kept for stack traces.
+      // Less text to read, with the names kept for stack traces.
       rolldownOptions: { output: { minify: { compress: false, mangle: false } } },
     },
   }),

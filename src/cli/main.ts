@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { dispatch } from './dispatch.js';
 import { asFailure, EXIT } from './exit.js';
 import { tell } from './io/output.js';

@@ -23,6 +23,16 @@ function refuseHardWrap(text: string, data: Span, bareBreak: number): void {
   throw errorAt(text, bareBreak, 'the line breaks at a fixed width, maybe inside a number', fix);
 }
 
+/** The usual file, read natively: one line of small integers with commas between. */
+export function readCleanIntegers(text: string): number[] | undefined {
+  const line = text.trimEnd();
+  // Whatever JSON would refuse, round, or read as something else. A value takes two characters or more.
+  const isUnusual = /[^\d,-]|\d{16}|(^|,)(0\d|,|$)|-[^1-9]|-$|\d-/.test(line);
+  return isUnusual || !line.includes(',') || line.length >= 2 * MAX_PROGRAM_CELLS
+    ? undefined
+    : JSON.parse(`[${line}]`);
+}
+
 export function readIntegers(text: string, data: Span, { tokens }: Shape): Value[] {
   if (tokens > MAX_PROGRAM_CELLS) throw new InputError(PROGRAM_TOO_LARGE);
   const values: Value[] = [];

@@ -3,7 +3,7 @@ import { decode, refuseOtherFormats } from './decode.js';
 import { errorAt, InputError } from './errors.js';
 import { findData } from './find-data.js';
 import { readCleanGrid, readGrid, type Grid } from './grid.js';
-import { readIntegers } from './integers.js';
+import { readCleanIntegers, readIntegers } from './integers.js';
 import { unwrapObject } from './json-object.js';
 import type { Span } from './lines.js';
 import type { InputNote } from './notes.js';
@@ -43,6 +43,8 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
   const notes: InputNote[] = [];
   const grid = puzzle === 'intcode' ? undefined : readCleanGrid(text);
   if (grid) return { puzzle: 'octopus', grid, notes };
+  const program = puzzle === 'octopus' ? undefined : readCleanIntegers(text);
+  if (program) return { puzzle: 'intcode', program, notes };
 
   const { data, shape } = locate(text, notes);
   if ((puzzle ?? shape.puzzle) === 'octopus') {
@@ -64,6 +66,9 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
 export function readProgramOnly(input: string | Uint8Array): ProgramInput {
   const text = decode(input);
   const notes: InputNote[] = [];
+  const clean = readCleanIntegers(text);
+  if (clean) return { puzzle: 'intcode', program: clean, notes };
+
   const { data, shape } = locate(text, notes);
   const program = readIntegers(text, data, shape);
   if (shape.puzzle === 'octopus' && program.length > 1 && program[0] >= LEAST_ROW) {

@@ -111,3 +111,22 @@ describe('bad input', () => {
     );
   });
 });
+
+it('reads a clean line of integers as the scanner does, and leaves the rest to it', () => {
+  const pieces = fc.array(fc.constantFrom(',', ',', '-', '0', '7', '12', '9'.repeat(8), '\n'), {
+    minLength: 1,
+  });
+  const outcome = (text) => {
+    try {
+      return readPuzzle(text);
+    } catch (error) {
+      return error.name;
+    }
+  };
+  // A space at the start keeps the quick reader out.
+  const property = fc.property(
+    pieces,
+    (text) => void expect(outcome(text.join(''))).toEqual(outcome(` ${text.join('')}`)),
+  );
+  fc.assert(property, { numRuns: 3000 });
+});

@@ -6,7 +6,7 @@ import type { WorkerThread } from './worker-thread.js';
 
 async function defaultThreads(grid: Grid): Promise<number> {
   if (threadsWorthUsing(grid, 2) === 1) return 1;
-  return threadsWorthUsing(grid, (await import('node:os')).availableParallelism());
+  return threadsWorthUsing(grid, (await import('./worker-thread.js')).cores());
 }
 
 /** Drives a job on a grid with `asked` threads, or as many as its size is worth. */

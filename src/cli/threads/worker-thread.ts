@@ -1,9 +1,12 @@
 import { wrap, type Remote } from 'comlink';
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { printable } from '../../base/printable.js';
 import { endpointOf } from './endpoint.js';
 import { EXIT, Failure } from '../exit.js';
 import type { Tasks } from './worker.js';
+
+export const cores = availableParallelism;
 
 /** A worker thread that runs the tasks of `worker.ts`. If it dies, they fail rather than hang. */
 export class WorkerThread {

@@ -28,9 +28,9 @@ const DEFAULT_TUNING: Tuning = {
   sampleSteps: 250,
   warmUp: 4e6,
   sampleEvery: 2e6,
-  firstCost: 800_000,
+  firstCost: 1e6,
   fixedCost: 300_000,
-  instructionCost: 12_000,
+  instructionCost: 35_000,
   reviewEvery: 500_000,
 };
 
@@ -38,10 +38,13 @@ const SHARE_FOR_COMPILING = 1 / 5;
 /** V8 takes ever longer to optimise a larger function, and Node waits for that at exit. */
 const MOST_INSTRUCTIONS = 2500;
 const FEWEST_INSTRUCTIONS = 100;
+/** The fixed cost covers this many instructions. */
+const SMALL_LOOP = 70;
 /** About how many copies of an instruction the regions hold. */
 const COPIES = 3;
-/** Compiling is in vain unless this share of the steps is in code that lasts, and that fits. */
-const LEAST_SHARE = 0.5;
+/** Compiling is in vain unless these shares of the steps are in code that was seen before, and that fits. */
+const LEAST_FAMILIAR = 0.5;
+const LEAST_COVERED = 0.75;
 const MOST_SAMPLE_GROWTH = 12;
 /** Samples that lead to no compile get rarer by this factor, up to this many times. */
 const SAMPLE_BACK_OFF = 1.25;
@@ -129,16 +132,20 @@ export class HotProgram {
   #instructionsWorthCompiling(): number {
     const { instructionCost } = this.tuning;
     const { profile, code } = this;
-    if (!profile.hasNews || this.#familiarSteps < LEAST_SHARE * this.#sampleSize) return 0;
+    if (!profile.hasNews || this.#familiarSteps < LEAST_FAMILIAR * this.#sampleSize) return 0;
     const budget =
       (this.#interpreted + this.compiledSteps) * SHARE_FOR_COMPILING -
       this.#spent -
       this.#fixedCost;
-    const affordable = Math.min(MOST_INSTRUCTIONS, Math.floor(budget / instructionCost));
+    if (budget < 0) return 0;
+    const affordable = Math.min(
+      MOST_INSTRUCTIONS,
+      SMALL_LOOP + Math.floor(budget / instructionCost),
+    );
     // A later compile replaces the code, so it has to afford all of that and more.
     const enough = Math.max(FEWEST_INSTRUCTIONS, 1.5 * (code?.size ?? 0));
     const needed = Math.min(MOST_INSTRUCTIONS, enough, COPIES * profile.sites.size);
-    return affordable >= needed && profile.shareOfHottest(affordable) >= LEAST_SHARE
+    return affordable >= needed && profile.shareOfHottest(affordable) >= LEAST_COVERED
       ? affordable
       : 0;
   }
@@ -151,7 +158,8 @@ export class HotProgram {
     this.code = CompiledCode.from(compiled, assumptions);
     profile.fence = assumptions.fence;
     profile.hasNews = compiled.reserve >= mostInstructions && mostInstructions < MOST_INSTRUCTIONS;
-    this.#spent += this.#fixedCost + this.tuning.instructionCost * compiled.reserve;
+    this.#spent +=
+      this.#fixedCost + this.tuning.instructionCost * Math.max(0, compiled.reserve - SMALL_LOOP);
     this.compiles++;
     this.#restUntil = this.#sinceReview = this.#gain = 0;
     this.#backOff = FIRST_BACK_OFF;
