@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { finish } from '../src/base/work.js';
 import { Debugger } from '../src/intcode/debugger/debugger.js';
-import { NEW_SESSION } from '../src/intcode/debugger/session.js';
+import { NEW_SESSION, withInputs } from '../src/intcode/debugger/session.js';
 import { assemble, Machine } from '../src/intcode/index.js';
 import { duration, race, report, runNode, timed } from './measure.js';
 import { scratchFile } from './native.js';
@@ -71,8 +71,8 @@ async function autoAgainstInterpreter(
 async function debugging(): Promise<void> {
   const program = assemble(readFileSync('examples/fibonacci.asm')).map(Number);
   const debug = (): Debugger => {
-    const session = new Debugger(program, { ...NEW_SESSION, breakpoints: [program.length - 1] });
-    session.input([32]);
+    const start = withInputs({ ...NEW_SESSION, breakpoints: [program.length - 1] }, 0, [[32]]);
+    const session = new Debugger(program, start);
     finish(session.run());
     return session;
   };

@@ -17,11 +17,18 @@ const FLAGS = [
 
 export const HOW_TO_GET_ONE = 'install Chromium (apt install chromium), or set CHROME_PATH';
 
-export function findBrowser() {
-  const onPath = (process.env.PATH ?? '')
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  return (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [process.env.CHROME_PATH ?? '', ...onPath].find((path) => existsSync(path));
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+export function findBrowser() {
+  return existsSync(process.env.CHROME_PATH ?? '')
+    ? process.env.CHROME_PATH
+    : findProgram(...NAMES);
 }
 
 export function launchBrowser() {

@@ -1,10 +1,15 @@
 // Makes the pictures in the README. With a folder as its argument, it instead writes every view
-// there, at both sizes and in both colour schemes, for looking over.
+// there, at each size and in both colour schemes, for looking over. A second argument is a pattern for their names.
 import './set-up.js';
 
 const { launchBrowser, startSimulator } = await import('./browser.js');
 
-const SIZES = { desktop: { width: 1360, height: 900 }, phone: { width: 390, height: 844 } };
+const SIZES = {
+  phone: { width: 390, height: 844 },
+  small: { width: 1024, height: 768 },
+  desktop: { width: 1280, height: 800 },
+  large: { width: 1920, height: 1080 },
+};
 const FOR_README = ['octopus-desktop-dark', 'intcode-desktop-light', 'search-desktop-dark'];
 
 async function press(page, name, times = 1) {
@@ -49,6 +54,7 @@ try {
     for (const [size, viewport] of Object.entries(SIZES)) {
       for (const colorScheme of ['light', 'dark']) {
         const name = `${scene}-${size}-${colorScheme}`;
+        if (process.argv[3] && !name.match(process.argv[3])) continue;
         if (!folder && !FOR_README.includes(name)) continue;
         const page = await browser.newPage({ viewport, colorScheme });
         await page.goto(simulator.address);

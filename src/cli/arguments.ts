@@ -1,16 +1,14 @@
 // Parsers for the values of options. None goes through a float, which would round large integers.
 import { InvalidArgumentError } from 'commander';
 import { GRID_TOO_LARGE, MAX_GRID_CELLS, VALUE_TOO_LARGE } from '../base/limits.js';
-import { parseValue, type Value } from '../base/value.js';
+import type { Value } from '../base/value.js';
+import { readTypedInteger } from '../input/typed-integer.js';
 import type { Size } from '../octopus/grid.js';
 
-/** An integer of any size. `1_000`, `1,000` and `1e18` are all exact. */
 export function integer(text: string): Value {
-  const plain = text.trim().replace(/(?<=\d)(_(?=\d)|,(?=\d{3}(,|$)))/g, '');
-  const [, digits, exponent = '0'] = /^([-+]?\d+)(?:e(\d{1,5}))?$/i.exec(plain) ?? [];
-  if (digits === undefined) throw new InvalidArgumentError('Expected a whole number.');
-  const value = parseValue(digits + '0'.repeat(Number(exponent)));
-  if (value === undefined) throw new InvalidArgumentError(`Here ${VALUE_TOO_LARGE}.`);
+  const value = readTypedInteger(text);
+  if (value === 'not an integer') throw new InvalidArgumentError('Expected a whole number.');
+  if (value === 'too large') throw new InvalidArgumentError(`Here ${VALUE_TOO_LARGE}.`);
   return value;
 }
 

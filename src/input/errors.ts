@@ -3,6 +3,14 @@ import { printable } from '../base/printable.js';
 
 const EXCERPT_REACH = 36;
 
+/** @internal The parts of a message that shows a spot, for a host that lays them out itself. */
+export interface Excerpt {
+  readonly cause: string;
+  readonly before: string;
+  readonly after: string;
+  readonly fix: string;
+}
+
 /** Input that cannot be read. The message names the cause, shows the spot and suggests a fix. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
@@ -12,6 +20,8 @@ export class InputError extends Error {
   readonly column: number | undefined;
   /** @internal The message without its line and column. */
   declare readonly detail: string;
+  /** @internal */
+  declare readonly excerpt: Excerpt | undefined;
 
   constructor(message: string, spot?: { readonly line: number; readonly column: number }) {
     super(spot ? `line ${spot.line}, column ${spot.column}: ${message}` : message);
@@ -41,7 +51,8 @@ export function errorAt(
   const after = show(text.slice(offset, to)) + (to < end ? '...' : '');
   const pointer = `${' '.repeat(before.length)}^ ${fix}`.trimEnd();
   const spot = { line: lineNumber(text, offset), column: offset - start + 1 };
-  return new kind(`${cause}\n  ${before}${after}\n  ${pointer}`, spot);
+  const error = new kind(`${cause}\n  ${before}${after}\n  ${pointer}`, spot);
+  return Object.defineProperty(error, 'excerpt', { value: { cause, before, after, fix } });
 }
 
 /** The same error, for a text that is part of a longer one and has `lines` lines above it. */

@@ -6,7 +6,7 @@ export type Colour = readonly [red: number, green: number, blue: number];
 
 /** Shades 0 to 9 are energies at the end of a step. Two more appear in the middle of one. */
 export const FLASHING = 10;
-const FLASHED = 11;
+export const FLASHED = 11;
 
 export const PALETTE: readonly Colour[] = [
   [255, 226, 130],

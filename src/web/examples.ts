@@ -9,12 +9,15 @@ import { randomGrid } from '../octopus/random.js';
 
 export const FIRST_EXAMPLES = { octopus: syncs, intcode: day2 };
 
-export const EXAMPLES: Readonly<Record<string, () => string>> = {
-  'Grid that syncs': () => syncs,
-  'Grid that never syncs': () => never,
-  'Large grid, 128×128': () => formatGrid(randomGrid(128, 128, 1)),
-  'Day 2 program': () => day2,
-  'Two instructions': () => '1,9,10,12,2,12,11,0,99,4,3,6,0\n',
-  'Countdown, with input': () => `${assembleSource(countdown).cells.join()}\n`,
-  'Greeter, in ASCII': () => `${assembleSource(greeter).cells.join()}\n`,
+export const EXAMPLES: Readonly<Record<string, string>> = {
+  'Grid that syncs': syncs,
+  'Grid that never syncs': never,
+  'Large grid, 128×128': formatGrid(randomGrid(128, 128, 1)),
+  'Day 2 program': day2,
+  'Two instructions': '1,9,10,12,2,12,11,0,99,4,3,6,0\n',
+  'Countdown, with input': `${assembleSource(countdown).cells.join()}\n`,
+  'Greeter, in ASCII': `${assembleSource(greeter).cells.join()}\n`,
 };
+
+export const exampleNamed = (text: string): string | undefined =>
+  Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === text);

@@ -1,11 +1,26 @@
+import { signal } from '@preact/signals';
 import { render } from 'preact';
+import { Page, PageContext } from './page.js';
 import { App } from './shell/app.js';
-import { openFirstInput } from './shell/address.js';
+import { listenForFiles } from './shell/input-model.js';
+import { listenForUndo } from './shell/undo-keys.js';
+import { start } from './workspace/start.js';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/octopus.css';
 import './styles/intcode.css';
 import './styles/search.css';
 
-await openFirstInput();
-render(<App />, document.getElementById('app') as HTMLElement);
+const notice = signal<string | undefined>(undefined);
+const page = new Page(await start((message) => (notice.value = message)), notice);
+listenForUndo(page.store);
+listenForFiles(page.input);
+
+const root = document.getElementById('app') as HTMLElement;
+root.replaceChildren();
+render(
+  <PageContext.Provider value={page}>
+    <App />
+  </PageContext.Provider>,
+  root,
+);

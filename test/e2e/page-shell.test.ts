@@ -4,19 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { startSimulator } from '../../scripts/browser.js';
 import { loadSite } from '../../src/cli/io/server.js';
 import { solve } from '../../src/index.js';
 import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
 import links from '../fixtures/links-v1.json';
+import newerLinks from '../fixtures/links-v2.json';
 import { file, stepscope } from '../support/cli.js';
-import { describePage, enter, paste, press, soon, textOf } from '../support/page.js';
-
-async function simulatorWith(text) {
-  const simulator = await startSimulator([file(text)]);
-  onTestFinished(() => void simulator.stop());
-  return simulator.address;
-}
+import { describePage, enter, paste, press, simulatorWith, soon, textOf } from '../support/page.js';
 
 describe('stepscope ui', () => {
   it('gives out the page and one file, to its own host only', async () => {
@@ -55,8 +49,8 @@ describePage('the page', (open) => {
       transfer.items.add(new File(['1101,0,0,0,99'], 'input.txt'));
       return transfer;
     });
-    await page.dispatchEvent('main', 'drop', { dataTransfer });
-    await textOf(page, '.answers').toContain('Part 1 14');
+    await page.dispatchEvent('html', 'drop', { dataTransfer });
+    await textOf(page, '.answers').toContain('verb 2) 14');
   });
 
   it('works from a subfolder of a static host, without shared memory', async () => {
@@ -80,9 +74,8 @@ describePage('the page', (open) => {
   it('shows a bad input at its spot, and keeps it', async () => {
     const page = await open();
     await paste(page, '483\n1<i>7\n965');
-    await textOf(page, '.problem').toContain(
-      'line 2, column 2: expected a digit, found "<"\n  1<i>7',
-    );
+    await textOf(page, '.problem').toContain('line 2, column 2: expected a digit, found "<"1<i>7');
+    await textOf(page, '.problem mark').toBe('<');
     await press(page, 'Go to the spot');
     expect(
       await page.getByLabel('Puzzle input').evaluate((box) => [box.value, box.selectionStart]),
@@ -104,7 +97,7 @@ describePage('the page', (open) => {
     await page.locator('.marker.landmark').waitFor();
     await page.getByRole('switch').check();
     await enter(page, 'Go to step', '100');
-    await soon(() => page.url()).toMatch(/step=100.*hide=1/);
+    await soon(() => page.url()).toMatch(/view=octopus&hide=1/);
     const friend = await open(page.url());
     await page.goto(page.url().split('#')[0]);
     for (const each of [friend, page]) {
@@ -113,19 +106,17 @@ describePage('the page', (open) => {
         new RegExp(`${part1}|${part2}|sync`),
       );
     }
-    await press(page, 'Search');
-    await textOf(page, '.search').toContain('would give part 2 away');
   });
 
-  it.each(links)('opens a version 1 link: $name', async ({ fragment, shows }) => {
+  it.each([...links, ...newerLinks])('opens a stored link: $name', async ({ fragment, shows }) => {
     const page = await open(`#${fragment}`);
     for (const [selector, text] of Object.entries(shows))
       await textOf(page, selector).toContain(text);
     // The page rewrites its address, and that must come back to the same picture too.
     await press(page, 'Copy link');
-    await page.reload();
+    const friend = await open(page.url());
     for (const [selector, text] of Object.entries(shows))
-      await textOf(page, selector).toContain(text);
+      await textOf(friend, selector).toContain(text);
   });
 
   it('says what is wrong with a damaged link', async () => {

@@ -3,16 +3,20 @@ import { expect, it } from 'vitest';
 import { solve } from '../../src/index.js';
 import { formatGrid, parseGrid, randomGrid, run } from '../../src/octopus/index.js';
 import { corpus, readCorpus } from '../support/corpus.js';
-import { describePage, enter, paste, press, soon, textOf } from '../support/page.js';
+import {
+  describePage,
+  downloaded,
+  enter,
+  field,
+  paste,
+  press,
+  soon,
+  textOf,
+} from '../support/page.js';
 
 const GRID = readFileSync('examples/octopus.txt', 'utf8');
 const PROGRAM = readFileSync('examples/intcode.txt', 'utf8');
 const STEP = '.step-panel h2';
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path());
-}
 
 describePage('the octopus view', (open) => {
   it('goes forward, back, far ahead and to the sync', async () => {
@@ -23,7 +27,7 @@ describePage('the octopus view', (open) => {
       await textOf(page, STEP).toBe(`Step ${step + 1n}`);
       await press(page, 'Step back');
       await textOf(page, STEP).toBe(`Step ${step}`);
-      expect(String(await downloaded(page, 'Download grid'))).toBe(
+      expect(String(await downloaded(page, 'Download the grid after this step'))).toBe(
         formatGrid(run(parseGrid(GRID), step).grid),
       );
     }
@@ -33,7 +37,7 @@ describePage('the octopus view', (open) => {
     await textOf(page, '.step-panel').toContain(solve(GRID).part1.toLocaleString('en'));
     await press(page, 'Play');
     await textOf(page, STEP).not.toBe('Step 100');
-    expect((await downloaded(page, 'Download PNG')).subarray(1, 4).toString()).toBe('PNG');
+    expect((await downloaded(page, 'Download this picture')).subarray(1, 4).toString()).toBe('PNG');
   });
 
   it('explains a cell wave by wave, by keyboard alone', async () => {
@@ -51,7 +55,7 @@ describePage('the octopus view', (open) => {
   it('paints, resizes, fills and undoes', async () => {
     const page = await open();
     const text = () => soon(() => page.getByLabel('Puzzle input').inputValue());
-    await paste(page, '5');
+    await paste(page, '5\n');
     await textOf(page, '.about').toContain('1×1');
     await page.getByLabel('A click').selectOption({ label: 'paints 9' });
     await page.getByRole('application').click();
@@ -59,10 +63,9 @@ describePage('the octopus view', (open) => {
     await enter(page, 'Width', '4');
     await text().toMatch(/^9\d{3}\n$/);
     await enter(page, 'Seed', '7');
-    await press(page, 'Fill from the seed');
     await text().toBe(formatGrid(randomGrid(4, 1, 7)));
     for (let times = 0; times < 3; times++) await press(page, 'Undo');
-    await text().toBe('5');
+    await text().toBe('5\n');
   });
 
   it('stays usable on a 1000×1000 grid, and can cancel', async () => {
@@ -125,7 +128,7 @@ describePage('the Intcode view', (open) => {
   it.skipIf(!corpus)('plays the day 25 adventure', async () => {
     const page = await open();
     await paste(page, String(readCorpus('intcode/day25.txt')));
-    await textOf(page, '.about').toContain('not a day 2 program');
+    await textOf(page, '.answers').toContain('not a day 2 program');
     await press(page, 'Run');
     await textOf(page, '[role=log]').toContain('Command?');
     await enter(page, 'Program input', 'inv');
@@ -137,7 +140,7 @@ describePage('the Intcode view', (open) => {
     await paste(page, `1,0,0,3,1105,1,4${',7'.repeat(20_000)}`);
     await textOf(page, '.about').toContain('20007 cells');
     await press(page, 'Run');
-    await page.getByRole('button', { name: 'Cancel debugging' }).waitFor();
+    await soon(async () => Number(await field(page, 'Step').inputValue())).toBeGreaterThan(1e6);
     await press(page, 'Stop');
     await textOf(page, '.status').toContain('address 4');
     await page.locator('.memory').evaluate((element) => element.scrollTo(0, element.scrollHeight));

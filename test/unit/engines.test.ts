@@ -17,8 +17,11 @@ import { programs } from '../support/programs.js';
 const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
 
 /** Fills the shared arena, which sends every other machine's cells out of it. */
-const crowd = Array.from({ length: 5 }, () => new Machine([3, 0, 99, ...Array(120_000).fill(0)]));
-const evictAll = () => crowd.forEach((machine) => machine.run());
+const wide = new Machine([3, 0, 99, ...Array(120_000).fill(0)]);
+function evictAll(witness) {
+  do wide.clone().run();
+  while (witness.memory.dense.slot && witness.memory.dense.length <= 2 ** 17);
+}
 
 const actions = fc.array(
   fc.record({
@@ -41,7 +44,7 @@ function playAlike(program, actions, engineFor) {
     const pair = pairs[machine % pairs.length];
     if (first === 'clone') pairs.push(pairOf(pair[0].state));
     if (first === 'start') pairs.push(pairOf(fresh));
-    if (first === 'evict') evictAll();
+    if (first === 'evict') evictAll(pair[0].state);
     const [fast, plain] = first === 'start' ? pairs.at(-1) : pair;
     for (const { state } of [fast, plain]) {
       if (first === 'write') state.memory.write(address, value);
@@ -109,6 +112,21 @@ describe('machines', () => {
     expect(
       machines.every((machine, at) => machine.input(1).run().outputs[0] === BigInt(at + 1)),
     ).toBe(true);
+  });
+
+  it('stay small after one far read', () => {
+    const state = MachineState.start([4, 1_000_000, 99]);
+    chooseEngine(state).advance(Infinity, Infinity);
+    expect(state.memory.bytes).toBeLessThan(10_000);
+  });
+
+  it('that take turns all come to stay in the arena', () => {
+    const start = MachineState.start([1001, 7, 1, 7, 1105, 1, 0, ...Array(100_000).fill(0)]);
+    const ring = Array.from({ length: 12 }, () => chooseEngine(start.clone()));
+    for (let turn = 0; turn < 10; turn++) for (const engine of ring) engine.advance(2, Infinity);
+    expect(
+      ring.map(({ state: { memory } }) => [memory.read(7), Boolean(memory.dense.slot)]),
+    ).toEqual(Array(12).fill([10, true]));
   });
 
   it('see a change to the array that an earlier one was made from', () => {

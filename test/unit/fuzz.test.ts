@@ -8,8 +8,9 @@ import { InputError } from '../../src/input/errors.js';
 import { readPuzzle } from '../../src/input/read.js';
 import { assemble, disassemble } from '../../src/intcode/index.js';
 import { parseGrid } from '../../src/octopus/index.js';
-import { readLink, writeLink } from '../../src/web/link.js';
+import { readLink, writeLink } from '../../src/web/workspace/link.js';
 import links from '../fixtures/links-v1.json';
+import newerLinks from '../fixtures/links-v2.json';
 
 const PIECES = [
   ...'0159-+,;.:#[](){}"\'`\\/ \t\r\n&=%eOé\u200b\ufeff\u2028\x1b\0😀',
@@ -104,9 +105,13 @@ describe('damaged input', () => {
   });
 
   it('of a link gives one that can be written again', () =>
-    fuzz(damaged(...links.map(({ fragment }) => fragment)), readLink, async (link) => {
-      expect(await readLink(await writeLink(link))).toEqual(link);
-    }));
+    fuzz(
+      damaged(...[...links, ...newerLinks].map(({ fragment }) => fragment)),
+      readLink,
+      async (link) => {
+        expect(await readLink(await writeLink(link))).toEqual(link);
+      },
+    ));
 });
 
 it('refuses a link that inflates hugely', async () => {

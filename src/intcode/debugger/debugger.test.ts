@@ -8,10 +8,25 @@ import { ReferenceEngine } from '../machine/reference.js';
 import { MachineState } from '../machine/state.js';
 import { Debugger } from './debugger.js';
 import { History } from './history.js';
-import { NEW_SESSION } from './session.js';
+import { NEW_SESSION, withEdit, withInputs, withStamps } from './session.js';
 import { trace } from './trace.js';
 
-const debug = (source) => new Debugger(assembleSource(source.replaceAll('|', '\n')).cells);
+/** A debugger with a session that changes as a host would change it. */
+function debug(source) {
+  const debugging = new Debugger(assembleSource(source.replaceAll('|', '\n')).cells);
+  let session = NEW_SESSION;
+  const change = (update) => {
+    const { steps, takenAt } = debugging.view();
+    debugging.setSession((session = update(withStamps(session, takenAt), steps)));
+    finish(debugging.seek(steps));
+  };
+  return Object.assign(debugging, {
+    input: (...lists) => change((old, step) => withInputs(old, step, lists)),
+    edit: (address, value) => change((old, step) => withEdit(old, { step, address, value })),
+    setPoints: (points) => change((old) => ({ ...old, ...points })),
+  });
+}
+const queued = (values) => [{ step: 0, values }];
 const COUNTER = 'top: add [n], 1, [n] | jz 0, top | n: data 0';
 const ECHO = 'top: in [n] | out [n] | jz 0, top | n: data 0';
 
@@ -20,7 +35,7 @@ describe('the debugger', () => {
     const inputs = Array.from({ length: 3000 }, (_, at) => at % 4);
     fc.assert(
       fc.property(programs, fc.array(fc.nat(6000), { maxLength: 4 }), (program, steps) => {
-        const session = new Debugger(program, { ...NEW_SESSION, inputs });
+        const session = new Debugger(program, { ...NEW_SESSION, inputs: queued(inputs) });
         for (const step of steps) {
           finish(session.seek(step));
           const fresh = MachineState.start(program);
@@ -29,7 +44,9 @@ describe('the debugger', () => {
           const { steps, pointer, base, memory } = fresh;
           const view = session.view();
           expect(view).toMatchObject({ steps, pointer, base });
-          expect(view.cells).toEqual(view.cells.map((_, at) => memory.read(view.origin + at)));
+          expect(view.memory.cells).toEqual(
+            view.memory.cells.map((_, at) => memory.read(view.memory.origin + at)),
+          );
           expect(session.view().console.filter((entry) => typeof entry !== 'object')).toEqual(
             fresh.outputs,
           );
@@ -42,19 +59,25 @@ describe('the debugger', () => {
   it('counts steps exactly with a large value in memory', () => {
     const session = debug(`${COUNTER} | data ${2n ** 70n} | zeros 1000`);
     finish(session.seek(1_000_000));
-    expect(session.view().cells[7]).toBe(500_000);
+    expect(session.view().memory.cells[7]).toBe(500_000);
   });
 
   it('steps back in a long run', () => {
     const session = debug(COUNTER);
     finish(session.seek(20_000_000));
     finish(session.seek(19_999_998));
-    expect(session.view().cells[7]).toBe(9_999_999);
+    expect(session.view().memory.cells[7]).toBe(9_999_999);
   });
 
   it('keeps its history bounded', () => {
     const machine = MachineState.start([99]);
-    const moment = () => ({ machine: machine.clone(), inputsGiven: 0, editsMade: 0, console: [] });
+    const moment = () => ({
+      machine: machine.clone(),
+      inputsGiven: 0,
+      editsMade: 0,
+      console: [],
+      earlierEntries: 0,
+    });
     const history = new History(moment());
     for (; machine.steps < 1e9; machine.steps = history.due) history.add(moment());
     expect(history.size).toBeLessThanOrEqual(64);
@@ -98,7 +121,12 @@ describe('the debugger', () => {
         for (const input of inputs) machine.addInput(input);
         const plans = [];
         finish(trace(machine, 4000, (plan) => plans.push(plan)));
-        const session = new Debugger(program, { ...NEW_SESSION, inputs, breakpoints, watchpoints });
+        const session = new Debugger(program, {
+          ...NEW_SESSION,
+          inputs: queued(inputs),
+          breakpoints,
+          watchpoints,
+        });
         const pauses = plans.flatMap(({ next, write }, at) =>
           watchpoints.includes(write?.address) || breakpoints.includes(next) ? [at + 1] : [],
         );
@@ -137,19 +165,70 @@ describe('the debugger', () => {
     finish(session.seek(1000));
     session.edit(7, -1000);
     const counts = [3000, 998, 1000, 5000].map(
-      (step) => (finish(session.seek(step)), session.view().cells[7]),
+      (step) => (finish(session.seek(step)), session.view().memory.cells[7]),
     );
     expect(counts).toEqual([0, 499, -1000, 1000]);
   });
 
   it('lets a new input replace the one that came later', () => {
     const session = debug(ECHO);
-    session.input([1, 2]);
+    session.input([1], [2]);
     expect(finish(session.run())).toEqual({ status: 'waiting' });
+    session.setPoints({});
     finish(session.seek(3));
     session.input([9]);
     finish(session.run());
     expect(session.view().console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
+  });
+
+  it('keeps an input whole that is half taken, and one that is only queued', () => {
+    const session = debug(ECHO);
+    session.input([1, 2]);
+    session.input([3]);
+    finish(session.seek(2));
+    session.input([4]);
+    finish(session.run());
+    expect(session.view().console.filter((entry) => typeof entry !== 'object')).toEqual([
+      1, 2, 3, 4,
+    ]);
+  });
+
+  it('shows, after any series of sessions, what a fresh debugger shows', () => {
+    const edit = fc.record({ step: fc.nat(3000), address: fc.nat(60), value: fc.nat(3) });
+    const place = fc.record({
+      step: fc.nat(7000),
+      edits: fc.array(edit, { maxLength: 2 }),
+      odd: fc.nat(400),
+    });
+    const property = fc.property(programs, fc.array(place, { maxLength: 5 }), (program, places) => {
+      const used = new Debugger(program);
+      for (const { step, edits, odd } of places) {
+        const inputs = Array.from({ length: 300 }, (_, at) => ({
+          step: 0,
+          values: [at === odd ? 9 : at % 3, 1],
+        }));
+        const session = { ...NEW_SESSION, inputs, edits };
+        const fresh = new Debugger(program, session);
+        used.setSession(session);
+        for (const each of [used, fresh]) finish(each.seek(step));
+        expect({ ...used.view(), furthest: 0 }).toEqual({ ...fresh.view(), furthest: 0 });
+      }
+    });
+    fc.assert(property);
+  });
+
+  it('writes out the entries that its console has dropped', () => {
+    const session = debug('top: add [n], 1, [n] | out [n] | jz 0, top | n: data 0');
+    finish(session.seek(300_000));
+    const entries = [];
+    finish(session.transcript((entry) => entries.push(entry)));
+    const { console, earlierEntries } = session.view();
+    expect([entries.length, entries[earlierEntries], console.at(-1)]).toEqual([
+      100_000,
+      console[0],
+      100_000,
+    ]);
+    expect(earlierEntries).toBeGreaterThan(0);
   });
 
   it('finds what last wrote a cell, however long ago', () => {

@@ -2,21 +2,14 @@
 // gives plain data, so a host can keep it in a worker.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { chooseEngine, skipToMark, type Marks } from '../choose-engine.js';
-import type { Engine } from '../machine/engine.js';
-import { isStop, planStep, type Plan } from '../machine/plan.js';
-import { applyPlan } from '../machine/reference.js';
+import type { Marks } from '../choose-engine.js';
+import { isStop, type Plan } from '../machine/plan.js';
 import { MachineState } from '../machine/state.js';
-import { HALTED, type StopReason } from '../machine/stop.js';
+import type { StopReason } from '../machine/stop.js';
 import { History, type ConsoleEntry, type Moment } from './history.js';
-import { windowAround, type MemoryWindow } from './memory-window.js';
+import { windowsFor, type MemoryWindow } from './memory-window.js';
+import { copyMoment, Replay, type Pause, type ReplayListener, type Script } from './replay.js';
 import { NEW_SESSION, type Edit, type Session } from './session.js';
-
-/** Why a run paused. */
-export type Pause =
-  | StopReason
-  | { readonly status: 'breakpoint'; readonly address: number }
-  | { readonly status: 'watchpoint'; readonly address: number; readonly plan: Plan };
 
 interface Write {
   readonly by: 'instruction';
@@ -28,9 +21,9 @@ export type Writer =
   Write | { readonly by: 'edit'; readonly step: number } | { readonly by: 'nothing' };
 
 /** All that there is to show of one step. */
-export interface DebuggerView extends MemoryWindow {
+export interface DebuggerView {
   readonly steps: number;
-  /** The last step that this session has reached. */
+  /** The last step that this session is known to reach. */
   readonly furthest: number;
   readonly pointer: number;
   readonly base: Value;
@@ -38,142 +31,159 @@ export interface DebuggerView extends MemoryWindow {
   /** What the next instruction will do, or else why it cannot run. */
   readonly plan: Plan | undefined;
   readonly stop: StopReason | undefined;
+  /** The cells around the selected one, and those around the pointer. Mostly they are the same. */
+  readonly memory: MemoryWindow;
+  readonly code: MemoryWindow;
+  /** The latest part of the console, and how many entries came before it. */
   readonly console: readonly ConsoleEntry[];
-  /** How many inputs the program has yet to take. */
+  readonly earlierEntries: number;
+  /** How many values have been sent by now and not yet taken. */
   readonly queued: number;
-  readonly session: Session;
+  /** For each input that has been begun, the step that took its first value. */
+  readonly takenAt: readonly number[];
 }
 
-const CONSOLE_LENGTH = 30_000;
-const SLICE_EFFORT = 50_000;
-const WRITES_BEFORE_HALVING = 500;
 /** A seek leaves a snapshot this far before its goal, so that stepping back again is quick. */
 const RUN_UP = 2000;
+const WRITES_BEFORE_HALVING = 500;
 
-function copy({ machine, inputsGiven, editsMade, console }: Moment): Moment {
-  return {
-    machine: machine.clone(),
-    inputsGiven,
-    editsMade,
-    console: console.slice(-CONSOLE_LENGTH),
-  };
+/** How many items two lists have in common at their start. */
+function commonLength<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  isSame: (x: Item, y: Item) => boolean,
+): number {
+  let length = 0;
+  while (length < a.length && length < b.length && isSame(a[length], b[length])) length++;
+  return length;
 }
 
-/** A snapshot with an engine, so that it can run on. */
-interface Running extends Moment {
-  readonly engine: Engine;
-}
+const isSameEdit = (a: Edit, b: Edit): boolean =>
+  a.step === b.step && a.address === b.address && a.value === b.value;
 
 export class Debugger {
-  #points: Marks = { stops: [], writes: [] };
   readonly #history: History;
-  #furthest = 0;
-  #now: Running;
+  readonly #listener: ReplayListener;
+  /** The step that took each value of the script. */
+  readonly #takenAt: number[] = [];
+  #session = NEW_SESSION;
+  #script: Script = { inputs: [], edits: [] };
+  #now: Replay;
   #nearby: Moment | undefined;
-  #inputs: Value[];
-  #edits: Edit[];
+  #furthest = 0;
 
-  constructor(program: readonly Value[], session: Session = NEW_SESSION) {
+  constructor(program: readonly Value[], session = NEW_SESSION) {
     const start = {
       machine: MachineState.start(program),
       inputsGiven: 0,
       editsMade: 0,
       console: [],
+      earlierEntries: 0,
     };
-    this.#history = new History(start);
-    this.#inputs = [...session.inputs];
-    this.#edits = session.edits.toSorted((a, b) => a.step - b.step);
+    const history = (this.#history = new History(start));
+    this.#listener = {
+      snapshotDue: () => history.due,
+      onSnapshot: (snapshot) => history.add(snapshot),
+      onInput: (index, step) => (this.#takenAt[index] = step),
+    };
     this.#now = this.#resume(start);
-    this.setPoints(session);
+    this.setSession(session);
   }
 
-  /** Shows the memory around the `selected` cell, or else around the next instruction. */
+  /** Keeps what the sessions have in common. If that is less than the past, it goes back to there. */
+  setSession(session: Session): void {
+    const old = this.#script;
+    const inputs = session.inputs.flatMap(({ values }) => values);
+    const edits = session.edits.toSorted((a, b) => a.step - b.step);
+    const sameInputs = commonLength(old.inputs, inputs, (a, b) => a === b);
+    const sameEdits = commonLength(old.edits, edits, isSameEdit);
+    const firstOtherEdit = Math.min(
+      old.edits[sameEdits]?.step ?? Infinity,
+      edits[sameEdits]?.step ?? Infinity,
+    );
+    const isValid = ({ machine, inputsGiven, editsMade }: Moment): boolean =>
+      inputsGiven <= sameInputs && editsMade <= sameEdits && machine.steps <= firstOtherEdit;
+
+    const lastValid = Math.min(firstOtherEdit, (this.#takenAt[sameInputs] ?? Infinity) - 1);
+    this.#furthest = Math.min(Math.max(this.#furthest, this.#now.steps), lastValid);
+    this.#takenAt.length = Math.min(this.#takenAt.length, sameInputs);
+    this.#session = session;
+    this.#script = { inputs, edits };
+    this.#history.keepOnly(isValid);
+    if (this.#nearby && !isValid(this.#nearby)) this.#nearby = undefined;
+    if (isValid(this.#now.moment)) this.#now.follow(this.#script);
+    else this.#now = this.#resume(this.#nearby ?? this.#history.latestUpTo(lastValid));
+  }
+
   view(selected?: number): DebuggerView {
-    const { machine, console, inputsGiven } = this.#now;
+    const { machine, console, earlierEntries, inputsGiven } = this.#now.moment;
     const { steps, pointer, base, memory } = machine;
-    const planned = this.#plan(this.#now);
+    const planned = this.#now.plan();
     const [plan, stop] = isStop(planned) ? [undefined, planned] : [planned, undefined];
-    const lookUps = plan ? [...plan.reads, ...(plan.write ? [plan.write] : [])] : [];
-    const wanted = [
-      pointer + (plan?.parameters.length ?? 0),
-      pointer,
-      ...lookUps.map(({ address }) => address),
-    ];
+
+    const takenAt: number[] = [];
+    let [values, queued, furthest] = [0, 0, Math.max(steps, this.#furthest)];
+    for (const input of this.#session.inputs) {
+      const isBegun = values < inputsGiven;
+      if (isBegun) takenAt.push(this.#takenAt[values]);
+      else furthest = Math.max(furthest, input.step);
+      values += input.values.length;
+      if (isBegun || input.step <= steps) queued = Math.max(0, values - inputsGiven);
+    }
     return {
-      ...windowAround(memory, selected ?? pointer, wanted),
       steps,
-      furthest: this.#furthest,
+      furthest,
       pointer,
       base,
       cell0: memory.read(0),
       plan,
       stop,
+      ...windowsFor(machine, plan, selected),
       console: [...console],
-      queued: this.#inputs.length - inputsGiven,
-      session: {
-        inputs: [...this.#inputs],
-        edits: [...this.#edits],
-        breakpoints: [...this.#points.stops],
-        watchpoints: [...this.#points.writes],
-      },
+      earlierEntries,
+      queued,
+      takenAt,
     };
-  }
-
-  setPoints({ breakpoints, watchpoints }: Pick<Session, 'breakpoints' | 'watchpoints'>): void {
-    this.#points = { stops: [...breakpoints], writes: [...watchpoints] };
-  }
-
-  /** Queues input. In the past, it takes the place of the input that came later. */
-  input(values: readonly Value[]): void {
-    const { machine, inputsGiven } = this.#now;
-    if (machine.steps < this.#furthest) {
-      this.#inputs.length = inputsGiven;
-      this.#forgetFuture();
-    }
-    this.#inputs = this.#inputs.concat(values);
-  }
-
-  /** Sets a cell now. What had happened after this step is forgotten. */
-  edit(address: number, value: Value): void {
-    const step = this.#now.machine.steps;
-    // First, so that an edit which passes a limit is not kept.
-    this.#now.machine.memory.write(address, value);
-    this.#forgetFuture();
-    this.#edits = this.#edits.filter((edit) => edit.step !== step || edit.address !== address);
-    this.#now.editsMade = this.#edits.length;
-    this.#edits.push({ step, address, value });
-    this.#makeDueEdits(this.#now);
   }
 
   /** Goes to a step, earlier or later, past any breakpoints. It ends sooner if the program stops. */
   *seek(step: number): Work<void> {
-    const best = this.#latestUpTo(step);
-    if (best !== this.#now) this.#now = this.#resume(best);
-    if (step - this.#now.machine.steps > 2 * RUN_UP) {
-      if (yield* this.#runTo(step - RUN_UP)) return;
-      this.#nearby = copy(this.#now);
+    const start = this.#latestUpTo(step);
+    this.#furthest = Math.max(this.#furthest, this.#now.steps);
+    if (start !== this.#now.moment) this.#now = this.#resume(start);
+    if (step - this.#now.steps > 2 * RUN_UP) {
+      if (yield* this.#now.runTo(step - RUN_UP)) return;
+      this.#nearby = copyMoment(this.#now.moment);
     }
-    yield* this.#runTo(step);
+    yield* this.#now.runTo(step);
   }
 
   /** Runs until the program stops, comes to a breakpoint, or has written a watched cell. */
   run(): Work<Pause | undefined> {
-    const { stops, writes } = this.#points;
-    return this.#runTo(
+    const { breakpoints: stops, watchpoints: writes } = this.#session;
+    return this.#now.runTo(
       Infinity,
-      this.#now,
-      stops.length + writes.length > 0 ? this.#points : undefined,
+      stops.length + writes.length > 0 ? { stops, writes } : undefined,
     );
+  }
+
+  /** Tells every input and output up to now, however many the console has dropped. */
+  *transcript(onEntry: (entry: ConsoleEntry) => void): Work<void> {
+    const replay = this.#resume(this.#history.latestUpTo(0));
+    replay.onEntry = onEntry;
+    yield* replay.runTo(this.#now.steps);
   }
 
   /** What last wrote a cell. */
   *lastWriter(address: number): Work<Writer> {
-    const now = this.#now.machine.steps;
-    const edit = this.#edits.findLast((made) => made.address === address && made.step <= now);
+    const now = this.#now.steps;
+    const edit = this.#script.edits.findLast(
+      (made) => made.address === address && made.step <= now,
+    );
     const since = edit?.step ?? 0;
     for (let end = now; end > since;) {
       const start = this.#latestUpTo(end - 1);
-      const writer = yield* this.#lastWrite(address, start, end);
+      const writer = yield* this.#lastWrite({ stops: [], writes: [address] }, start, end);
       if (writer) return writer.step > since ? writer : { by: 'edit', step: since };
       end = start.machine.steps;
     }
@@ -181,29 +191,27 @@ export class Debugger {
   }
 
   /** Looks at each write after `start`, up to step `end`. Where they are many, it tries the later half first. */
-  *#lastWrite(address: number, start: Moment, end: number): Work<Write | undefined> {
-    const moment = this.#resume(start);
-    const { machine } = moment;
-    const watch = { stops: [], writes: [address] };
+  *#lastWrite(watch: Marks, start: Moment, end: number): Work<Write | undefined> {
+    const replay = this.#resume(start);
     let last: Write | undefined;
     for (let seen = 0; seen < WRITES_BEFORE_HALVING; seen++) {
-      const pause = yield* this.#runTo(end, moment, watch);
+      const pause = yield* replay.runTo(end, watch);
       if (pause?.status !== 'watchpoint') return last;
-      last = { by: 'instruction', step: machine.steps, plan: pause.plan };
+      last = { by: 'instruction', step: replay.steps, plan: pause.plan };
     }
-    const earlierHalf = copy(moment);
-    const middle = Math.floor((machine.steps + end) / 2);
-    yield* this.#runTo(middle, moment);
+    const earlierHalf = copyMoment(replay.moment);
+    const middle = Math.floor((replay.steps + end) / 2);
+    yield* replay.runTo(middle);
     return (
-      (yield* this.#lastWrite(address, moment, end)) ??
-      (yield* this.#lastWrite(address, earlierHalf, middle)) ??
+      (yield* this.#lastWrite(watch, replay.moment, end)) ??
+      (yield* this.#lastWrite(watch, earlierHalf, middle)) ??
       last
     );
   }
 
   /** The moment from which `step` is quickest to reach. */
   #latestUpTo(step: number): Moment {
-    return [this.#nearby, this.#now].reduce(
+    return [this.#nearby, this.#now.moment].reduce(
       (best: Moment, other) =>
         other && other.machine.steps <= step && other.machine.steps >= best.machine.steps
           ? other
@@ -212,98 +220,7 @@ export class Debugger {
     );
   }
 
-  #resume(snapshot: Moment): Running {
-    const moment = copy(snapshot);
-    this.#makeDueEdits(moment);
-    return { ...moment, engine: chooseEngine(moment.machine) };
-  }
-
-  /** Inputs are never queued in the machine, or a snapshot could hold one that the user replaces. */
-  #plan({ machine, inputsGiven }: Moment): Plan | StopReason {
-    return planStep(machine, this.#inputs.at(inputsGiven));
-  }
-
-  #forgetFuture(): void {
-    const step = this.#now.machine.steps;
-    this.#edits = this.#edits.filter((edit) => edit.step <= step);
-    this.#history.forgetFrom(step);
-    this.#nearby = undefined;
-    this.#furthest = step;
-  }
-
-  #makeDueEdits(moment: Moment): void {
-    const { machine } = moment;
-    for (; this.#edits[moment.editsMade]?.step <= machine.steps; moment.editsMade++) {
-      const { address, value } = this.#edits[moment.editsMade];
-      machine.memory.write(address, value);
-    }
-  }
-
-  *#runTo(last: number, moment = this.#now, points?: Marks): Work<Pause | undefined> {
-    const { machine } = moment;
-    let sliceEnd = machine.effort + SLICE_EFFORT;
-    while (machine.steps < last) {
-      const nextEdit = this.#edits[moment.editsMade]?.step ?? Infinity;
-      const until = Math.min(last, nextEdit, Math.max(this.#history.due, machine.steps + 1));
-      const steps = until - machine.steps;
-      const pause = points
-        ? this.#advanceWatching(moment, steps, points)
-        : this.#advance(moment, steps);
-      this.#keepUp(moment);
-      if (pause) return pause;
-      if (machine.effort < sliceEnd) continue;
-      sliceEnd = machine.effort + SLICE_EFFORT;
-      yield { task: 'running', done: machine.steps, ...(last < Infinity && { total: last }) };
-    }
-    return undefined;
-  }
-
-  #advance(moment: Running, steps: number): StopReason | undefined {
-    const stop = moment.engine.advance(steps, SLICE_EFFORT);
-    this.#collectOutputs(moment);
-    if (stop?.status !== 'waiting') return stop;
-    const plan = this.#plan(moment);
-    return isStop(plan) ? plan : this.#apply(moment, plan);
-  }
-
-  /** The engine skips what cannot matter, and each step that might is looked at here. */
-  #advanceWatching(moment: Moment, steps: number, points: Marks): Pause | undefined {
-    const { machine } = moment;
-    const before = machine.steps;
-    skipToMark(machine, points, steps);
-    this.#collectOutputs(moment);
-    if (machine.halted) return HALTED;
-    if (machine.steps === before) {
-      const plan = this.#plan(moment);
-      if (isStop(plan)) return plan;
-      const stop = this.#apply(moment, plan);
-      if (stop) return stop;
-      const address = plan.write?.address ?? -1;
-      if (points.writes.includes(address)) return { status: 'watchpoint', address, plan };
-    }
-    return points.stops.includes(machine.pointer)
-      ? { status: 'breakpoint', address: machine.pointer }
-      : undefined;
-  }
-
-  #apply(moment: Moment, plan: Plan): StopReason | undefined {
-    const stop = applyPlan(moment.machine, { ...plan, takesInput: false });
-    this.#collectOutputs(moment);
-    if (!stop && plan.takesInput)
-      moment.console.push({ input: this.#inputs[moment.inputsGiven++] });
-    return stop;
-  }
-
-  #collectOutputs({ machine, console }: Moment): void {
-    for (const output of machine.takeOutputs()) console.push(output);
-  }
-
-  #keepUp(moment: Moment): void {
-    const { steps } = moment.machine;
-    if (moment.console.length > 2 * CONSOLE_LENGTH)
-      moment.console = moment.console.slice(-CONSOLE_LENGTH);
-    if (steps >= this.#history.due) this.#history.add(copy(moment));
-    this.#makeDueEdits(moment);
-    this.#furthest = Math.max(this.#furthest, steps);
+  #resume(snapshot: Moment): Replay {
+    return new Replay(snapshot, this.#script, this.#listener);
   }
 }

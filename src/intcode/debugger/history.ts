@@ -12,6 +12,8 @@ export interface Moment {
   editsMade: number;
   /** The latest part of the console. */
   console: ConsoleEntry[];
+  /** How many entries came before that. */
+  earlierEntries: number;
 }
 
 const MOST_SNAPSHOTS = 64;
@@ -52,9 +54,7 @@ export class History {
     return this.#snapshots.findLast(({ machine }) => machine.steps <= step) ?? this.#snapshots[0];
   }
 
-  forgetFrom(step: number): void {
-    this.#snapshots = this.#snapshots.filter(
-      ({ machine }, index) => index === 0 || machine.steps < step,
-    );
+  keepOnly(isValid: (snapshot: Moment) => boolean): void {
+    this.#snapshots = this.#snapshots.filter((snapshot, index) => index === 0 || isValid(snapshot));
   }
 }

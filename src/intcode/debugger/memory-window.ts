@@ -1,5 +1,7 @@
 import type { Value } from '../../base/value.js';
 import type { Memory } from '../machine/memory.js';
+import type { Plan } from '../machine/plan.js';
+import type { MachineState } from '../machine/state.js';
 
 const WINDOW = 2 ** 16;
 const FEWEST_CELLS = 16;
@@ -12,11 +14,7 @@ export interface MemoryWindow {
 }
 
 /** The window that holds `focus`. Zeros at its end are left off, unless they are `wanted`. */
-export function windowAround(
-  memory: Memory,
-  focus: number,
-  wanted: readonly number[],
-): MemoryWindow {
+function windowAround(memory: Memory, focus: number, wanted: readonly number[]): MemoryWindow {
   const origin = focus - (focus % WINDOW);
   let length =
     origin < memory.dense.length ? Math.min(WINDOW, memory.dense.length - origin) : WINDOW;
@@ -26,4 +24,21 @@ export function windowAround(
   }
   if (origin > 0) length = Math.max(length, FEWEST_CELLS);
   return { origin, cells: Array.from({ length }, (_, at) => memory.read(origin + at)) };
+}
+
+/** The window of the `selected` cell, or else of the pointer; and that of the pointer. */
+export function windowsFor(
+  { memory, pointer }: MachineState,
+  plan: Plan | undefined,
+  selected = pointer,
+): { memory: MemoryWindow; code: MemoryWindow } {
+  const lookUps = plan ? [...plan.reads, ...(plan.write ? [plan.write] : [])] : [];
+  const wanted = [
+    pointer + (plan?.parameters.length ?? 0),
+    selected,
+    ...lookUps.map(({ address }) => address),
+  ];
+  const code = windowAround(memory, pointer, wanted);
+  const isSame = Math.floor(selected / WINDOW) === Math.floor(pointer / WINDOW);
+  return { code, memory: isSame ? code : windowAround(memory, selected, wanted) };
 }

@@ -1,4 +1,15 @@
+// What the user has done to a program. With the program, it is enough to reach any step again.
+//
+// Each input and edit is stamped with a step. Those stamped later than where the user stands are the
+// future: running on replays them, and doing anything else abandons them.
 import type { Value } from '../../base/value.js';
+
+/** One thing that the user sent, such as a line of text. It is kept or abandoned whole. */
+export interface Input {
+  /** The step that took its first value; until one has, the step at which it was queued. */
+  readonly step: number;
+  readonly values: readonly Value[];
+}
 
 /** A cell that the user set after `step` steps. */
 export interface Edit {
@@ -7,12 +18,46 @@ export interface Edit {
   readonly value: Value;
 }
 
-/** What the user has done to a program. With the program, it is enough to reach any step again. */
 export interface Session {
-  readonly inputs: readonly Value[];
+  readonly inputs: readonly Input[];
   readonly edits: readonly Edit[];
   readonly breakpoints: readonly number[];
   readonly watchpoints: readonly number[];
 }
 
 export const NEW_SESSION: Session = { inputs: [], edits: [], breakpoints: [], watchpoints: [] };
+
+function upTo(session: Session, step: number): Session {
+  const isPast = (done: Input | Edit): boolean => done.step <= step;
+  return { ...session, inputs: session.inputs.filter(isPast), edits: session.edits.filter(isPast) };
+}
+
+export function withInputs(
+  session: Session,
+  step: number,
+  lists: readonly (readonly Value[])[],
+): Session {
+  const past = upTo(session, step);
+  const added = lists.filter((values) => values.length > 0).map((values) => ({ step, values }));
+  return { ...past, inputs: [...past.inputs, ...added] };
+}
+
+export function withEdit(session: Session, edit: Edit): Session {
+  const past = upTo(session, edit.step);
+  const others = past.edits.filter(
+    ({ step, address }) => step !== edit.step || address !== edit.address,
+  );
+  return { ...past, edits: [...others, edit] };
+}
+
+/** Stamps the first inputs with the steps that took them. It is the same object if they have those. */
+export function withStamps(session: Session, takenAt: readonly number[]): Session {
+  let latest = 0;
+  const inputs = session.inputs.map((input, index) => {
+    latest = takenAt[index] ?? Math.max(latest, input.step);
+    return latest === input.step ? input : { ...input, step: latest };
+  });
+  return inputs.every((input, index) => input === session.inputs[index])
+    ? session
+    : { ...session, inputs };
+}

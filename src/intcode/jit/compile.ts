@@ -111,7 +111,8 @@ export function compile(
     assumptions,
     bake: (address: number) => assumptions.bake(address, memory, profile),
     denseCells: memory.dense.length,
-    cellsNeeded: 0,
+    // Bounds checks take the dense cells to reach the fence.
+    cellsNeeded: assumptions.fence,
     exit: newLabel(),
     locals: FIRST_TEMPORARY,
   };

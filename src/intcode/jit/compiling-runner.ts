@@ -10,7 +10,7 @@ import type { MachineState } from '../machine/state.js';
 import type { CompiledCode } from './compiled-code.js';
 import { HotProgram } from './hot-program.js';
 
-/** In interpreted steps: going into compiled code and out again, and checking one baked cell. */
+/** In interpreted steps: going into compiled code and out again, and checking one cell. */
 const SWITCH_COST = 12;
 const CHECK_COST = 4;
 const FIRST_RETRY = 16;
@@ -78,7 +78,7 @@ export class CompilingRunner implements Runner {
   #suits({ memory, steps }: MachineState, code: CompiledCode, check: Check): boolean {
     if (check.code === code && check.writes === memory.writes) return true;
     if (steps < check.notBefore) return false;
-    this.program.countMixed(0, 0, CHECK_COST * code.marks.writes.length);
+    this.program.countMixed(0, 0, CHECK_COST * (code.marks.writes.length + 4 * memory.boxes));
     if (code.suits(memory, this.program.profile)) {
       check.code = code;
       check.writes = memory.writes;

@@ -56,6 +56,34 @@ describe('compiled code', () => {
     expect([outputs, program.compiledSteps > 60_000]).toEqual([inputs.join(), true]);
   });
 
+  it('is not run by a machine that is too small for its checks', () => {
+    const source = 'top: in [put+3] | put: add 0, 1, [0] | jz 0, top';
+    const start = MachineState.start(assembleSource(source.replaceAll('|', '\n')).cells);
+    const runner = new CompilingRunner(new HotProgram(eager()));
+    const feed = (state, address) => (
+      Array.from({ length: 2000 }, () => state.addInput(address)),
+      state
+    );
+    // One machine runs code far past the program, which lifts the fence of all.
+    const far = start.clone();
+    [1105, 1, 3000].forEach((cell, at) => far.memory.write(3000 + at, cell));
+    far.pointer = 3000;
+    observe(new FastEngine(far, runner), 100, 10);
+    observe(
+      new FastEngine(feed(Object.assign(far.clone(), { pointer: 0 }), 4000), runner),
+      6000,
+      50,
+    );
+    expect(runner.program.compiledSteps).toBeGreaterThan(0);
+    for (const address of [4000, -5, 1e8]) {
+      const engines = [
+        new FastEngine(feed(start.clone(), address), runner),
+        new ReferenceEngine(feed(start.clone(), address)),
+      ];
+      expect(observe(engines[0], 600)).toEqual(observe(engines[1], 600));
+    }
+  });
+
   it('stays exact when a value outgrows 64 bits in a hot loop', () => {
     const machine = runBoth(
       'top: add [sum], 90071992547411, [sum] | add [n], -1, [n] | jnz [n], top | halt | sum: data 0 | n: data 250000',

@@ -65,8 +65,8 @@ export class FastEngine implements Engine {
 /** Removes the cause of a hand-over, where that is cheap. */
 function prepareForNextTime({ memory }: MachineState, slot: ArenaSlot, plan: Plan): void {
   slot.arena.learnWord(plan);
-  for (const { address } of plan.reads) memory.invite(address);
-  memory.invite(plan.address + 3);
+  for (const { address } of plan.reads) memory.noteFarRead(address);
+  memory.noteFarRead(plan.address + 3);
 }
 
 /**

@@ -7,7 +7,8 @@ import type { DenseCells, Slot } from '../machine/dense-cells.js';
 import { SLOTS_AT } from './abi.js';
 import { Arena } from './arena.js';
 
-const SHARED_BYTES = 2 ** 22;
+const FIRST_SHARED_BYTES = 2 ** 22;
+const MOST_SHARED_BYTES = 2 ** 28;
 const LARGEST_SHARED_CELLS = 2 ** 17;
 
 export class ArenaSlot implements Slot {
@@ -35,6 +36,9 @@ let shared: Arena | undefined;
 /** In the order of their addresses. Some have been left by their tenants. */
 const slots: ArenaSlot[] = [];
 let firstFree = SLOTS_AT;
+let room = FIRST_SHARED_BYTES;
+/** What evicted machines have taken up again since the arena was last full. */
+let returnedBytes = 0;
 
 const isLeft = (slot: ArenaSlot): boolean => slot.tenant.slot !== slot;
 
@@ -43,10 +47,17 @@ function evict(slot: ArenaSlot): void {
   firstFree = slot.at;
 }
 
+/** Machines that keep coming back need more room. Growing spoils all views, so the arena must be empty. */
+function adjustRoom(arena: Arena): void {
+  if (returnedBytes > room / 2 && room < MOST_SHARED_BYTES && arena.growTo(SLOTS_AT + 2 * room))
+    room *= 2;
+  returnedBytes = 0;
+}
+
 function sharedSlot(cells: DenseCells): ArenaSlot | undefined {
-  if (!(shared ??= Arena.create(SHARED_BYTES))) return undefined;
+  if (!(shared ??= Arena.create(room))) return undefined;
   const bytes = 8 * cells.length;
-  const isFull = firstFree + bytes > SLOTS_AT + SHARED_BYTES;
+  const isFull = firstFree + bytes > SLOTS_AT + room;
   // One short machine after another thus reuses the same room, which stays in the processor's cache.
   while (slots.length > 0) {
     const last = slots[slots.length - 1];
@@ -54,6 +65,8 @@ function sharedSlot(cells: DenseCells): ArenaSlot | undefined {
     evict(last);
     slots.pop();
   }
+  if (isFull) adjustRoom(shared);
+  if (cells.wasEvicted) returnedBytes += bytes;
   const slot = new ArenaSlot(shared, firstFree, cells);
   slots.push(slot);
   firstFree += bytes;

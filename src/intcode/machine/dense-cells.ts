@@ -31,6 +31,8 @@ function allocate(words: number): Int32Array {
 export class DenseCells {
   /** The slot that holds the words now, if one does. */
   slot: Slot | undefined;
+  /** Whether they have had to leave a slot. */
+  wasEvicted = false;
   /** An array that no other machine shares. */
   #own: Int32Array | undefined;
 
@@ -69,6 +71,7 @@ export class DenseCells {
   }
 
   moveOut(): void {
+    this.wasEvicted = true;
     this.#copyToOwn(this.words.length);
   }
 

@@ -18,6 +18,7 @@ const NEXT_DOOR = 4096;
 const SPARE_CELLS = 32;
 /** Cells that are only read become dense up to here, which is 8 MiB. */
 const MOST_CELLS_FOR_READING = 2 ** 20;
+const CELLS_COPIED_IN_A_STEP = 16;
 
 export const MEMORY_FULL = 'memory in use passed the limit of 1 GiB';
 
@@ -58,6 +59,7 @@ export class Memory {
   #boxes: Map<number, Box> | undefined;
   #boxBytes = 0;
   #nearWrites = 0;
+  #farReads = 0;
 
   constructor(source: readonly Value[] | Memory) {
     if (source instanceof Memory) {
@@ -82,6 +84,11 @@ export class Memory {
       if (typeof value === 'number') storeCell(words, address, value);
       else this.write(address, value);
     }
+  }
+
+  /** At least as many as there are large values. */
+  get boxes(): number {
+    return this.#boxes?.size ?? 0;
   }
 
   get bytes(): number {
@@ -121,9 +128,11 @@ export class Memory {
     return this.#boxes ? [...this.#boxes.keys()].filter((address) => this.#isBoxed(address)) : [];
   }
 
-  /** Makes a cell that is being read dense, if that is cheap. Fast engines reach only those. */
-  invite(address: number): void {
-    if (address >= this.dense.length && address < MOST_CELLS_FOR_READING) this.#growTo(address);
+  /** Hears of a read that a fast engine could not reach. Once those have cost as much as growing, it grows. */
+  noteFarRead(address: number): void {
+    if (address < this.dense.length || address >= MOST_CELLS_FOR_READING) return;
+    if (++this.#farReads * CELLS_COPIED_IN_A_STEP >= address && this.#growTo(address))
+      this.#farReads = 0;
   }
 
   /** The program's cells, and every later cell that is not 0. Short gaps do not end a run. */

@@ -1,102 +1,131 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
-import { plural } from '../../base/printable.js';
 import { readValues } from '../../input/read.js';
-import { AsciiWriter, textToValues } from '../../intcode/machine/ascii.js';
-import type { ConsoleEntry } from '../../intcode/debugger/history.js';
-import { Choice, Panel } from '../widgets/controls.js';
-import { ascii, giveInput, machine } from './state.js';
+import { textToValues } from '../../intcode/machine/ascii.js';
+import { usePage } from '../page.js';
+import { BackAndForth, Button, Choice, Panel } from '../widgets/controls.js';
+import { ProblemText } from '../widgets/problem-text.js';
+import type { Problem } from '../workspace/reading.js';
+import { latestStretches } from './console-text.js';
 
-const MOST_NUMBERS = 2000;
-const MOST_CHARACTERS = 200_000;
-
-function looksLikeText(entries: readonly ConsoleEntry[]): boolean {
-  const opening = entries.filter((entry) => typeof entry !== 'object').slice(0, 40);
-  return (
-    opening.includes(10) &&
-    opening.length > 5 &&
-    opening.every((value) => value === 10 || (value >= 32 && value < 127))
-  );
-}
-
-/** The entries as stretches of text, each either all input or all output. */
-function stretchesOf(
-  entries: readonly ConsoleEntry[],
-  asText: boolean,
-): { isInput: boolean; text: string }[] {
-  const writer = new AsciiWriter();
-  const stretches: { isInput: boolean; text: string }[] = [];
-  let length = 0;
-  for (const entry of asText ? entries : entries.slice(-MOST_NUMBERS)) {
-    const isInput = typeof entry === 'object';
-    const value = isInput ? entry.input : entry;
-    const text = asText ? writer.write(value) : `${isInput ? '> ' : ''}${value}\n`;
-    if (stretches.at(-1)?.isInput !== isInput) stretches.push({ isInput, text: '' });
-    stretches[stretches.length - 1].text += text;
-    if ((length += text.length) > MOST_CHARACTERS) break;
-  }
-  return stretches.slice(-MOST_NUMBERS);
-}
-
-export function Console(): JSX.Element {
+function Log(): JSX.Element {
+  const { intcode } = usePage();
   const log = useRef<HTMLPreElement>(null);
-  const [problem, setProblem] = useState('');
-  const { console: entries = [], queued = 0, stop } = machine.value ?? {};
-  const asText = ascii.value ?? looksLikeText(entries);
+  const { console: entries, earlierEntries = 0 } = intcode.view.value ?? {};
+  const asText = intcode.asText.value;
+  const { stretches, leftOut } = useMemo(
+    () => latestStretches(entries ?? [], asText),
+    [entries, asText],
+  );
+  const total = earlierEntries + (entries?.length ?? 0);
+  const hidden = earlierEntries + leftOut;
   useLayoutEffect(
     () => log.current?.scrollTo(0, log.current.scrollHeight),
-    [entries.length, entries.at(-1), asText],
-  );
-
-  const send = (field: HTMLInputElement): void => {
-    try {
-      void giveInput(asText ? textToValues(field.value) : readValues(field.value).values);
-      field.value = '';
-      setProblem('');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
-    }
-  };
-
-  const mode = (
-    <Choice
-      label="As"
-      value={asText}
-      options={[
-        [false, 'numbers'],
-        [true, 'ASCII'],
-      ]}
-      onChoose={(choice) => (ascii.value = choice)}
-    />
+    [total, entries?.at(-1), asText],
   );
   return (
-    <Panel title="Console" class="console" tools={mode}>
+    <>
+      {hidden > 0 && (
+        <p class="quiet left-out">
+          The first {grouped(hidden)} of {plural(total, 'value')} are not shown. The download has
+          them all.
+        </p>
+      )}
       <pre ref={log} role="log" aria-label="Input and output" tabIndex={0}>
-        {stretchesOf(entries, asText).map(({ isInput, text }, index) =>
+        {stretches.map(({ isInput, text }, index) =>
           isInput ? <kbd key={index}>{text}</kbd> : text,
         )}
       </pre>
-      <form
-        class="bar"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send(event.currentTarget.elements[0] as HTMLInputElement);
-        }}
-      >
-        <input
-          type="text"
+    </>
+  );
+}
+
+function Prompt(): JSX.Element {
+  const { intcode, store } = usePage();
+  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const { queued = 0, stop } = intcode.view.value ?? {};
+  const { unsent } = intcode.position.value;
+  const asText = intcode.asText.value;
+  const hasEnded = stop !== undefined && stop.status !== 'waiting';
+
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const text = store.now.intcode.unsent;
+    if (hasEnded || (!asText && text.trim() === '')) return;
+    try {
+      intcode.send(
+        asText ? text.replace(/\n$/, '').split('\n').map(textToValues) : [readValues(text).values],
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error);
+    }
+  };
+
+  return (
+    <>
+      <form class="bar" onSubmit={send}>
+        <textarea
           class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'}
           aria-label="Program input"
+          rows={Math.min(3, unsent.split('\n').length)}
           autocomplete="off"
           autocapitalize="off"
-          placeholder={asText ? 'A line of text' : 'Numbers, such as 1, 2'}
+          spellcheck={false}
+          enterkeyhint="send"
+          readOnly={hasEnded}
+          placeholder={
+            hasEnded ? 'The program has ended' : asText ? 'A line of text' : 'Numbers, such as 1, 2'
+          }
+          value={unsent}
+          onInput={({ currentTarget }) => (
+            setProblem(undefined),
+            store.set('intcode', { unsent: currentTarget.value })
+          )}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !event.shiftKey && !event.isComposing && send(event)
+          }
         />
-        <button>Send</button>
+        <button aria-disabled={hasEnded}>Send</button>
         {queued > 0 && <span class="quiet">{plural(queued, 'input')} queued</span>}
       </form>
-      <div role="alert">{problem && <pre class="problem">{problem}</pre>}</div>
+      <div role="alert">{problem && <ProblemText problem={problem} />}</div>
+    </>
+  );
+}
+
+export function Console(): JSX.Element {
+  const { intcode, store } = usePage();
+  const [previous, next] = intcode.inputSteps;
+  const tools = (
+    <div class="bar">
+      <BackAndForth
+        unit="Input"
+        onBack={() => intcode.goTo(previous ?? 0)}
+        onForward={() => (next === Infinity ? intcode.run() : intcode.goTo(next ?? 0))}
+        noBack={previous === undefined}
+        noForward={next === undefined}
+      />
+      <Choice
+        label="As"
+        value={intcode.asText.value}
+        options={[
+          [false, 'numbers'],
+          [true, 'ASCII'],
+        ]}
+        onChoose={(ascii) => store.set('intcode', { ascii })}
+      />
+      <Button label="Download the console" onClick={() => intcode.downloadConsole()}>
+        ↓
+      </Button>
+    </div>
+  );
+  return (
+    <Panel title="Console" class="console" tools={tools}>
+      <Log />
+      <Prompt />
     </Panel>
   );
 }

@@ -1,79 +1,90 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../base/printable.js';
-import type { Writer } from '../../intcode/debugger/debugger.js';
+import { grouped, shorten } from '../../base/printable.js';
 import { describePlan } from '../../intcode/machine/wording.js';
-import { Button, IntegerField, Panel } from '../widgets/controls.js';
-import {
-  editCell,
-  lastWriter,
-  machine,
-  running,
-  seek,
-  select,
-  selected,
-  session,
-  togglePoint,
-} from './state.js';
+import { usePage } from '../page.js';
+import { Button, Panel } from '../widgets/controls.js';
+import { IntegerField } from '../widgets/integer-field.js';
 
-function WriterNote({ writer }: { writer: Writer }): JSX.Element {
+const MOST_CHIPS = 50;
+
+/** It stays after "Go there", which would otherwise take the keyboard's focus with it. */
+function WriterNote(): JSX.Element | null {
+  const { intcode } = usePage();
+  const [writer, asked] = [intcode.tracing.result.value, intcode.tracing.last.value?.request];
+  const { step } = intcode.position.value;
+  if (
+    !writer ||
+    (step !== asked?.step && !(writer.by === 'instruction' && step === writer.step - 1))
+  )
+    return null;
   if (writer.by === 'nothing') return <p>Nothing has written this cell yet.</p>;
   if (writer.by === 'edit') return <p>You set it after step {grouped(writer.step)}.</p>;
   return (
     <p>
       Step {grouped(writer.step)}, the instruction at {writer.plan.address}:{' '}
-      {describePlan(writer.plan)}. <Button onClick={() => seek(writer.step - 1)}>Go there</Button>
+      {describePlan(writer.plan)}.{' '}
+      <Button onClick={() => intcode.goTo(writer.step - 1)}>Go there</Button>
     </p>
   );
 }
 
-function Points({
-  kind,
-  name,
-}: {
-  kind: 'breakpoints' | 'watchpoints';
-  name: string;
-}): JSX.Element {
+/** All that the user has set, each with a way to remove it. */
+function Points(): JSX.Element {
+  const { intcode } = usePage();
+  const session = intcode.session.value;
+  const chip = (text: string, remove: () => void): JSX.Element => (
+    <Button key={text} label={`Remove ${text}`} onClick={remove}>
+      {text} ×
+    </Button>
+  );
   return (
-    <>
-      {session.value[kind].slice(0, 50).map((address) => (
-        <Button
-          key={address}
-          label={`Remove ${name} ${address}`}
-          onClick={() => togglePoint(kind, address)}
-        >
-          {name} {address} ×
-        </Button>
-      ))}
-    </>
+    <div class="bar points">
+      {session.breakpoints
+        .slice(0, MOST_CHIPS)
+        .map((at) => chip(`break ${at}`, () => intcode.togglePoint('breakpoints', at)))}
+      {session.watchpoints
+        .slice(0, MOST_CHIPS)
+        .map((at) => chip(`watch ${at}`, () => intcode.togglePoint('watchpoints', at)))}
+      {session.edits
+        .slice(-MOST_CHIPS)
+        .map((edit) =>
+          chip(`[${edit.address}] = ${shorten(String(edit.value), 12)} at step ${edit.step}`, () =>
+            intcode.removeEdit(edit),
+          ),
+        )}
+    </div>
   );
 }
 
 export function Inspector(): JSX.Element {
-  const [address, state, { breakpoints, watchpoints, edits }] = [
-    selected.value,
-    machine.value,
-    session.value,
-  ];
-  const [writer, setWriter] = useState<Writer | undefined>(undefined);
-  useEffect(() => setWriter(undefined), [address, state?.steps, edits.length]);
+  const { intcode } = usePage();
+  const address = intcode.position.value.cell;
+  const { breakpoints, watchpoints } = intcode.session.value;
+  const tools = address !== undefined && (
+    <Button label="Deselect" onClick={() => intcode.select(undefined)}>
+      ×
+    </Button>
+  );
 
   return (
-    <Panel title="Cell" class="inspector">
+    <Panel
+      title="Cell"
+      class={address === undefined ? 'inspector' : 'inspector has-selection'}
+      tools={tools}
+    >
       <div class="bar">
         <IntegerField
           label="Address"
           least={0}
           most={Number.MAX_SAFE_INTEGER}
           value={address}
-          onCommit={(value) => select(Number(value))}
+          onCommit={(value) => intcode.select(Number(value))}
         />
         {address !== undefined && (
           <IntegerField
-            wide
             label="Value"
-            value={state?.cells[address - state.origin]}
-            onCommit={(value) => editCell(address, value)}
+            value={intcode.valueAt(address)}
+            onCommit={(value) => intcode.edit(address, value)}
           />
         )}
       </div>
@@ -86,30 +97,25 @@ export function Inspector(): JSX.Element {
         <div class="bar">
           <Button
             pressed={watchpoints.includes(address)}
-            onClick={() => togglePoint('watchpoints', address)}
+            onClick={() => intcode.togglePoint('watchpoints', address)}
           >
             Watch
           </Button>
           <Button
             pressed={breakpoints.includes(address)}
-            onClick={() => togglePoint('breakpoints', address)}
+            onClick={() => intcode.togglePoint('breakpoints', address)}
           >
             Break here
           </Button>
-          <Button
-            disabled={running.value}
-            onClick={async () => setWriter(await lastWriter(address))}
-          >
+          <Button disabled={intcode.running.value} onClick={() => intcode.findWriter(address)}>
             What wrote it?
           </Button>
-          <Button onClick={() => select(undefined)}>Deselect</Button>
         </div>
       )}
-      <div aria-live="polite">{writer && <WriterNote writer={writer} />}</div>
-      <div class="bar points">
-        <Points kind="breakpoints" name="break" />
-        <Points kind="watchpoints" name="watch" />
+      <div aria-live="polite">
+        <WriterNote />
       </div>
+      <Points />
     </Panel>
   );
 }

@@ -1,32 +1,29 @@
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
 import { disassembleMemory, instructionStarts } from '../../intcode/assembly/disassemble.js';
 import { formatRow } from '../../intcode/assembly/rows.js';
+import { usePage } from '../page.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
-import { programSource } from '../workspace.js';
-import { machine, session, togglePoint } from './state.js';
 
 const ROW_HEIGHT = 26;
 
-/** Where the program first had its instructions. It keeps them code after they have been passed. */
-const originalStarts = computed(() =>
-  instructionStarts(programSource.value?.input.program.slice(0, 2 ** 16) ?? []),
-);
-
-const listing = computed(() => {
-  const { cells = [], origin = 0, pointer = 0 } = machine.value ?? {};
-  const alsoCode = [...session.value.breakpoints, ...originalStarts.value];
-  const rows = disassembleMemory(cells, origin, pointer, alsoCode);
-  return { rows, current: rows.findIndex(({ address }) => address === pointer) };
-});
-
 export function Listing(): JSX.Element {
+  const { intcode } = usePage();
   const scroller = useRef<HTMLDivElement>(null);
-  const { rows, current } = listing.value;
-  const { breakpoints } = session.value;
-  const program = programSource.value?.input.program ?? [];
+  const program = intcode.program.value;
+  const { breakpoints } = intcode.session.value;
+  const { code, pointer = 0 } = intcode.view.value ?? {};
+  // Where the program first had its instructions. It keeps them code after they have been passed.
+  const firstStarts = useMemo(() => instructionStarts(program.slice(0, 2 ** 16)), [program]);
+  const rows = useMemo(
+    () =>
+      code
+        ? disassembleMemory(code.cells, code.origin, pointer, [...breakpoints, ...firstStarts])
+        : [],
+    [code, breakpoints, firstStarts],
+  );
+  const current = rows.findIndex(({ address }) => address === pointer);
 
   const renderRow = (row: number): JSX.Element => {
     const { address, cells, kind } = rows[row];
@@ -44,7 +41,7 @@ export function Listing(): JSX.Element {
           aria-label={`Breakpoint at ${address}`}
           aria-pressed={breakpoints.includes(address)}
           tabIndex={row === current ? 0 : -1}
-          onClick={() => togglePoint('breakpoints', address)}
+          onClick={() => intcode.togglePoint('breakpoints', address)}
         >
           {address}
         </button>

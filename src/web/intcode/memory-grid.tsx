@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { IMMEDIATE } from '../../intcode/machine/instructions.js';
 import type { Plan } from '../../intcode/machine/plan.js';
+import { usePage } from '../page.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { useSize } from '../widgets/use-size.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
 import { hasReached, type Phase } from './phases.js';
-import { machine, phase, running, select, selected, session } from './state.js';
 
-const ROW_HEIGHT = 38;
-const NARROWEST_CELL = 52;
+const ROW_HEIGHT = 42;
+/** The room above each cell, as in the style sheet. */
+const GAP = 8;
+const NARROWEST_CELL = 50;
 
 interface Arrow {
   readonly from: number;
@@ -48,38 +50,45 @@ function tonesOf(
   return tones;
 }
 
-/** A curve from the corner of one cell to the corner of another, so that it hides no digits. */
-function curve([x1, y1]: number[], [x2, y2]: number[]): string {
-  const down = y2 > y1;
-  const [start, end] = [y1 + (down ? 15 : -15), y2 + (y2 < y1 ? 18 : -18)];
-  const bend = y1 === y2 ? -18 : (down ? 1 : -1) * Math.min(60, 14 + Math.abs(end - start) / 2);
-  const [from, to] = x1 === x2 && y1 === y2 ? [x1 - 4, x2 + 18] : [x1 + 10, x2 + 10];
-  return `M${from} ${start} C${from} ${start + bend} ${to} ${end - (y1 === y2 ? -bend : bend)} ${to} ${end}`;
+/**
+ * From the top of one cell to the top of another, along the gaps between cells, so that it crosses no
+ * digit. Each of the three arrows has its own `lane` in a gap.
+ */
+function route([x1, y1]: number[], [x2, y2]: number[], cellWidth: number, lane: number): string {
+  const [from, to] = [x1 - 8 + 3 * lane, x2 + 8 + 3 * lane];
+  const [start, end] = [y1 + GAP, y2 + GAP];
+  const [out, back] = [y1 + 1.5 + 1.75 * lane, y2 + 1.5 + 1.75 * lane];
+  const side = x2 + (x1 > x2 ? 0.5 : -0.5) * cellWidth + (lane - 1) * 1.5;
+  const across = y1 === y2 ? '' : `H${side} V${back} `;
+  return `M${from} ${start} V${out} ${across}H${to} V${end + 3}`;
 }
 
 export function MemoryGrid(): JSX.Element {
+  const { intcode } = usePage();
+  const { phase, session } = intcode;
+  const selected = intcode.position.value.cell;
   const scroller = useRef<HTMLDivElement>(null);
   const { width } = useSize(scroller);
-  const { origin = 0, cells = [], pointer = 0 } = machine.value ?? {};
-  const plan = running.value ? undefined : machine.value?.plan;
+  const { memory, pointer = 0 } = intcode.view.value ?? {};
+  const { origin = 0, cells = [] } = memory ?? {};
+  const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   // Whole instructions of day 2 line up when the columns come in fours.
   const columns = Math.max(4, Math.floor(width / NARROWEST_CELL / 4) * 4);
   const arrows = plan ? arrowsOf(plan, phase.value) : [];
   const tones = tonesOf(plan, arrows, phase.value);
   const rowOf = (address: number): number => Math.floor((address - origin) / columns);
-  const centreOf = (address: number): number[] => [
+  const topOf = (address: number): number[] => [
     (((address - origin) % columns) + 0.5) * (width / columns),
-    (rowOf(address) + 0.5) * ROW_HEIGHT,
+    rowOf(address) * ROW_HEIGHT,
   ];
   const isShown = (address: number): boolean =>
     address >= origin && address < origin + cells.length;
 
   const renderCell = (address: number): JSX.Element => {
-    const write = phase.value === 'write' ? plan?.write : undefined;
-    const text = String(write?.address === address ? write.value : cells[address - origin]);
+    const text = String(intcode.valueAt(address));
     const marks = [
       tones.get(address),
-      selected.value === address && 'selected',
+      selected === address && 'selected',
       session.value.watchpoints.includes(address) && 'watched',
       text.length > 4 && 'long',
     ];
@@ -87,9 +96,9 @@ export function MemoryGrid(): JSX.Element {
       <div
         key={address}
         class={['cell', ...marks].filter(Boolean).join(' ')}
-        style={{ width: `${100 / columns}%` }}
+        style={{ width: `calc(${100 / columns}% - 6px)` }}
         title={text.slice(0, 400)}
-        onClick={() => select(selected.value === address ? undefined : address)}
+        onClick={() => intcode.select(selected === address ? undefined : address)}
       >
         <small>{address}</small>
         <span>{text.slice(0, 24)}</span>
@@ -104,16 +113,11 @@ export function MemoryGrid(): JSX.Element {
       class="memory"
       rows={Math.ceil(cells.length / columns)}
       rowHeight={ROW_HEIGHT}
-      follow={rowOf(selected.value ?? pointer)}
+      follow={rowOf(selected ?? pointer)}
       onKeyDown={(event) => {
-        const moved = moveByArrow(
-          event,
-          (selected.value ?? pointer) - origin,
-          columns,
-          cells.length,
-        );
-        if (moved !== undefined) select(origin + moved);
-        if (event.key === 'Escape') select(undefined);
+        const moved = moveByArrow(event, (selected ?? pointer) - origin, columns, cells.length);
+        if (moved !== undefined) intcode.select(origin + moved);
+        if (event.key === 'Escape') intcode.select(undefined);
       }}
       renderRow={(row) =>
         cells
@@ -124,7 +128,7 @@ export function MemoryGrid(): JSX.Element {
       <svg class="arrows" aria-hidden="true">
         {arrows
           .filter(({ from, to }) => isShown(from) && isShown(to))
-          .map(({ from, to, tone }) => (
+          .map(({ from, to, tone }, lane) => (
             <g key={tone} class={tone}>
               <marker
                 id={`head-${tone}`}
@@ -137,7 +141,10 @@ export function MemoryGrid(): JSX.Element {
               >
                 <polygon points="0,0 6,3 0,6" />
               </marker>
-              <path d={curve(centreOf(from), centreOf(to))} marker-end={`url(#head-${tone})`} />
+              <path
+                d={route(topOf(from), topOf(to), width / columns, lane)}
+                marker-end={`url(#head-${tone})`}
+              />
             </g>
           ))}
       </svg>

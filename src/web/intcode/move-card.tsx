@@ -1,12 +1,13 @@
 // The next instruction, drawn out: opcode, parameters, the cells that they name, result and write.
 import type { ComponentChildren, JSX } from 'preact';
-import { shorten } from '../../base/printable.js';
+import { grouped, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
 import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import { describePlan, describeStop } from '../../intcode/machine/wording.js';
+import { usePage } from '../page.js';
+import type { IntcodeModel } from './model.js';
 import { hasReached, type Phase } from './phases.js';
-import { machine, pause, phase, running } from './state.js';
 
 const SIGNS: Partial<Record<Mnemonic, string>> = { add: '+', mul: '×', lt: '<', eq: '=' };
 const MEANINGS: Readonly<Record<Mnemonic, string>> = {
@@ -29,6 +30,7 @@ function Chip(props: {
   caption: string;
   children: ComponentChildren;
 }): JSX.Element {
+  const { phase } = usePage().intcode;
   const state = !hasReached(phase.value, props.from)
     ? 'ahead'
     : phase.value === props.from
@@ -53,6 +55,7 @@ function Chain({
   lookUp: LookUp;
   tone: string;
 }): JSX.Element {
+  const { phase } = usePage().intcode;
   const from = tone === 'written' ? 'write' : 'look-ups';
   const caption =
     lookUp.mode === IMMEDIATE
@@ -105,28 +108,38 @@ function Diagram({ plan }: { plan: Plan }): JSX.Element {
   );
 }
 
-function status(): string {
-  const [state, paused] = [machine.value, pause.value];
+function status({ view, pause, running, phase, position }: IntcodeModel): string {
+  const [state, paused] = [view.value, pause.value];
   if (!state || running.value) return 'running…';
+  if (Math.abs(state.steps - position.value.step) > 1)
+    return `going to step ${grouped(position.value.step)}…`;
+  if (paused?.status === 'watchpoint') {
+    return `paused after a write to cell ${paused.address}, by the instruction at ${paused.plan.address}: ${describePlan(paused.plan)}`;
+  }
   if (state.stop?.status === 'halted')
-    return `${describeStop(state.stop)}, with ${short(state.cell0)} in cell 0`;
+    return `${describeStop(state.stop)}, with ${shorten(String(state.cell0), 60)} in cell 0`;
   if (state.stop) return describeStop(state.stop);
   if (paused?.status === 'breakpoint') return `paused at the breakpoint on ${paused.address}`;
-  if (paused?.status === 'watchpoint') return `paused after a write to cell ${paused.address}`;
-  return paused?.status === 'limit'
-    ? describeStop(paused)
-    : `next, at address ${state.pointer}${phase.value ? `: the ${phase.value}` : ''}`;
+  if (paused?.status === 'limit') return describeStop(paused);
+  return `next, at address ${state.pointer}${phase.value ? `: the ${phase.value}` : ''}`;
 }
 
 export function MoveCard(): JSX.Element {
-  const plan = running.value ? undefined : machine.value?.plan;
+  const { intcode } = usePage();
+  const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
+  const isAfterWrite = intcode.pause.value?.status === 'watchpoint';
   return (
     <div class="move-card">
       <div aria-live="polite">
-        <p class={plan ? 'quiet status' : 'sentence status'}>{status()}</p>
-        {plan && <p class="sentence">{describePlan(plan)}</p>}
+        <p class={plan && !isAfterWrite ? 'quiet status' : 'sentence status'}>{status(intcode)}</p>
+        {plan && (
+          <p class={isAfterWrite ? 'quiet' : 'sentence'}>
+            {isAfterWrite && `Next, at address ${plan.address}: `}
+            {describePlan(plan)}
+          </p>
+        )}
       </div>
-      {plan && <Diagram plan={plan} />}
+      {plan && !isAfterWrite && <Diagram plan={plan} />}
     </div>
   );
 }

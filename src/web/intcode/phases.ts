@@ -3,6 +3,8 @@ import type { Plan } from '../../intcode/machine/plan.js';
 
 const ORDER = ['opcode', 'parameters', 'look-ups', 'result', 'write'] as const;
 
+export const MOST_PHASES = ORDER.length;
+
 /** One of the moves in which the page draws an instruction out. */
 export type Phase = (typeof ORDER)[number];
 

@@ -1,85 +1,76 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../base/printable.js';
-import type { Value } from '../../base/value.js';
-import { BackAndForth, Button, IntegerField, Slider } from '../widgets/controls.js';
-import { programSource } from '../workspace.js';
-import {
-  machine,
-  moveNumber,
-  nextMove,
-  player,
-  previousMove,
-  reset,
-  run,
-  running,
-  seek,
-  session,
-  startWith,
-  stepBy,
-  stopRunning,
-} from './state.js';
+import { grouped, shorten } from '../../base/printable.js';
+import { usePage } from '../page.js';
+import { BackAndForth, Button, Slider } from '../widgets/controls.js';
+import { IntegerField } from '../widgets/integer-field.js';
 
 function StartingCell({ label, address }: { label: string; address: number }): JSX.Element {
-  const edit = session.value.edits.findLast((made) => made.step === 0 && made.address === address);
-  const value = edit?.value ?? programSource.value?.input.program[address] ?? 0;
+  const { intcode } = usePage();
+  const edit = intcode.session.value.edits.findLast(
+    (made) => made.step === 0 && made.address === address,
+  );
+  const value = edit?.value ?? intcode.program.value[address] ?? 0;
   return (
     <IntegerField
       label={label}
       value={value}
-      onCommit={(chosen: Value) => startWith(new Map([[address, chosen]]))}
+      onCommit={(chosen) => intcode.startWith(address, chosen)}
     />
   );
 }
 
 export function Transport(): JSX.Element {
-  const { steps = 0, furthest = 0, stop, base = 0 } = machine.value ?? {};
-  const [isAtStart, isStopped] = [steps === 0, stop !== undefined];
+  const { intcode, answers } = usePage();
+  const { player } = intcode;
+  const { step, move } = intcode.position.value;
+  const { steps, furthest = 0, stop, base = 0 } = intcode.view.value ?? {};
+  const running = intcode.running.value;
+  const isStopped = stop !== undefined && steps === step;
+  const isDay2 = answers.solving.result.value !== undefined && !answers.isLaterDay.value;
   return (
     <>
-      <div class="bar spread">
-        <div class="bar" role="group" aria-label="Playback">
-          <Button
-            primary
-            disabled={isStopped && !running.value}
-            onClick={running.value ? stopRunning : run}
-          >
-            {running.value ? 'Stop' : 'Run'}
-          </Button>
-          <BackAndForth
-            unit="Step"
-            onBack={player.pausing(() => stepBy(-1))}
-            onForward={player.pausing(() => stepBy(1))}
-            noBack={isAtStart}
-            noForward={isStopped}
-          />
-          <BackAndForth
-            unit="Move"
-            onBack={player.pausing(previousMove)}
-            onForward={player.pausing(nextMove)}
-            noBack={isAtStart && moveNumber.value === 0}
-            noForward={isStopped}
-          />
-          <Button disabled={isStopped} onClick={() => player.toggle()}>
-            {player.playing.value ? 'Pause' : 'Play moves'}
-          </Button>
-          <Button onClick={reset}>Reset</Button>
-        </div>
-        <div class="bar">
-          <StartingCell label="Noun" address={1} />
-          <StartingCell label="Verb" address={2} />
-        </div>
+      <div class="bar" role="group" aria-label="Playback">
+        <Button
+          primary
+          disabled={isStopped && !running}
+          onClick={() => (running ? intcode.goTo(step) : intcode.run())}
+        >
+          {running ? 'Stop' : 'Run'}
+        </Button>
+        <BackAndForth
+          unit="Step"
+          onBack={() => intcode.stepBy(-1)}
+          onForward={() => intcode.stepBy(1)}
+          noBack={step === 0}
+          noForward={isStopped}
+        />
+        <BackAndForth
+          unit="Move"
+          onBack={player.pausing(() => intcode.previousMove())}
+          onForward={player.pausing(() => intcode.nextMove())}
+          noBack={step === 0 && move === 0}
+          noForward={isStopped}
+        />
+        <Button disabled={isStopped} onClick={() => player.toggle()}>
+          {player.playing.value ? 'Pause' : 'Play moves'}
+        </Button>
+        <Button hint="Start over, without your inputs and edits" onClick={() => intcode.reset()}>
+          Reset
+        </Button>
       </div>
       <div class="bar">
+        {isDay2 && <StartingCell label="Noun" address={1} />}
+        {isDay2 && <StartingCell label="Verb" address={2} />}
         <IntegerField
           label="Step"
           least={0}
           most={Number.MAX_SAFE_INTEGER}
-          value={steps}
-          onCommit={player.pausing((step) => seek(Number(step)))}
+          value={step}
+          onCommit={(to) => intcode.goTo(Number(to))}
         />
-        <Slider label="Timeline" value={steps} most={furthest} onSlide={player.pausing(seek)} />
+        <Slider label="Timeline" value={step} most={furthest} onSlide={(to) => intcode.goTo(to)} />
         <span class="quiet">
-          of {grouped(furthest)} so far{base !== 0 && `; base ${String(base).slice(0, 20)}`}
+          of {grouped(furthest)} so far{base !== 0 && `; base ${shorten(String(base), 20)}`}
         </span>
       </div>
     </>

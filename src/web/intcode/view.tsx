@@ -14,10 +14,10 @@ export function IntcodeView(): JSX.Element {
         <Transport />
         <MoveCard />
       </section>
-      <Panel title="Memory">
+      <Panel title="Memory" class="memory-panel">
         <MemoryGrid />
       </Panel>
-      <Panel title="Disassembly">
+      <Panel title="Disassembly" class="listing-panel">
         <Listing />
       </Panel>
       <Console />

@@ -1,13 +1,7 @@
 import type { Size } from '../widgets/use-size.js';
+import { WHOLE_GRID, type Camera } from '../workspace/document.js';
 
-/** `zoom` 1 fits the whole grid. `x` and `y` run from 0 to 1, and name the point in the middle. */
-export interface Camera {
-  readonly zoom: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-export const WHOLE_GRID: Camera = { zoom: 1, x: 0.5, y: 0.5 };
+export type Point = readonly [x: number, y: number];
 
 const MARGIN = 14;
 const LARGEST_CELL = 120;
@@ -34,6 +28,16 @@ export class Projection {
     this.side = Math.min(LARGEST_CELL, this.#fittedSide * camera.zoom);
     this.left = canvas.width / 2 - camera.x * grid.width * this.side;
     this.top = canvas.height / 2 - camera.y * grid.height * this.side;
+  }
+
+  /** The cells on the straight way between two points, since a quick pointer reports few of them. */
+  cellsBetween([x1, y1]: Point, [x2, y2]: Point): number[] {
+    const samples = Math.ceil((2 * Math.hypot(x2 - x1, y2 - y1)) / this.side);
+    const cells = Array.from({ length: samples + 1 }, (_, at) => {
+      const share = at / (samples || 1);
+      return this.cellAt(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share);
+    });
+    return [...new Set(cells)].filter((cell) => cell !== undefined);
   }
 
   cellAt(x: number, y: number): number | undefined {

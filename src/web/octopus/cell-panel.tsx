@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/printable.js';
 import type { CellStory } from '../../octopus/cell-story.js';
-import { Panel } from '../widgets/controls.js';
-import { frame, player, selected } from './state.js';
+import { usePage } from '../page.js';
+import { Button, Panel } from '../widgets/controls.js';
 
 const DIRECTIONS = [
   'upper left',
@@ -55,39 +55,45 @@ function chapters(
 }
 
 export function CellPanel(): JSX.Element {
-  const [current, cell] = [frame.value, selected.value];
-  if (!current || cell === undefined) {
+  const { octopus } = usePage();
+  const [{ picture, story, step }, cell] = [octopus.frame.value, octopus.cell.value];
+  if (cell === undefined) {
     return (
-      <Panel title="Cell">
+      <Panel title="Cell" class="cell-panel">
         <p class="quiet">Select a cell to see what fed it, wave by wave.</p>
       </Panel>
     );
   }
-  const { width, shades } = current.picture;
+  const { width, shades } = picture;
+  const tools = (
+    <>
+      <span class="quiet">
+        row {Math.floor(cell / width) + 1}, column {(cell % width) + 1}
+      </span>
+      <Button label="Deselect" onClick={() => octopus.select(undefined)}>
+        ×
+      </Button>
+    </>
+  );
   return (
-    <Panel
-      title="Cell"
-      tools={
-        <span class="quiet">
-          row {Math.floor(cell / width) + 1}, column {(cell % width) + 1}
-        </span>
-      }
-    >
-      <div aria-live={player.playing.value ? 'off' : 'polite'}>
-        {current.story ? (
+    <Panel title="Cell" class="cell-panel has-selection" tools={tools}>
+      <div aria-live={octopus.player.playing.value ? 'off' : 'polite'}>
+        {story?.cell === cell ? (
           <dl class="facts story">
-            {chapters(current.story, width).map(([what, energy]) => (
+            {chapters(story, width).map(([what, energy]) => (
               <div key={what}>
                 <dt>{what}</dt>
                 <dd>{energy}</dd>
               </div>
             ))}
           </dl>
-        ) : (
+        ) : step === 0n ? (
           <p>
             It starts with {plural(shades[cell], 'unit')} of energy. Take a step to see what happens
             to it.
           </p>
+        ) : (
+          <p class="quiet">Its story is on its way.</p>
         )}
       </div>
     </Panel>

@@ -1,47 +1,70 @@
 // Which steps the chart covers, and their flashes.
-import { computed, effect, signal, untracked } from '@preact/signals';
-import { Background } from '../workers/background.js';
-import { gridSource } from '../workspace.js';
-import { landmark } from './landmark.js';
-import { place } from './state.js';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Grid } from '../../input/grid.js';
+import type { Answers, PartOneAnswer } from '../../solve/solve.js';
+import type { AnswersModel } from '../shell/answers.js';
+import type { GridApi } from '../workers/grid.worker.js';
+import { Latest, type Job } from '../workers/latest.js';
+import { startGridWorker } from '../workers/start.js';
+import type { OctopusModel } from './model.js';
+
+export interface Landmark {
+  readonly name: 'sync' | 'cycle';
+  readonly step: bigint;
+  readonly period?: bigint;
+}
 
 const FEWEST_STEPS = 120;
 const MOST_STEPS = 1500;
 /** About a second's work. */
 const MOST_CELL_STEPS = 5e8;
 
-/** The chart reaches a little past the landmark. Later steps come in pages of the same length. */
-export const span = computed(() => {
-  const { step = 0n, period = 0n } = landmark.value ?? {};
-  const wanted = Math.ceil((Number(step) * 1.1 + Math.min(Number(period), 200)) / 20) * 20;
-  const affordable = Math.floor(
-    MOST_CELL_STEPS / (gridSource.value?.input.grid.energy.length ?? 1),
-  );
-  return Math.max(FEWEST_STEPS, Math.min(wanted, affordable, MOST_STEPS));
-});
+function landmarkOf(answers: Answers | PartOneAnswer | undefined): Landmark | undefined {
+  const fate = answers && 'fate' in answers ? answers.fate : undefined;
+  if (fate?.fate === 'sync') return { name: 'sync', step: fate.step };
+  return fate?.fate === 'never'
+    ? { name: 'cycle', step: fate.cycleStart, period: fate.period }
+    : undefined;
+}
 
-export const pageStart = computed(
-  () => ((place.value.step - 1n) / BigInt(span.value)) * BigInt(span.value),
-);
-
-/** The flashes in each step after `pageStart`. */
-export const flashes = signal<readonly number[]>([]);
-
-const charting = new Background('Charting');
-let latestRequest = 0;
-
-effect(() => {
-  const grid = gridSource.value?.input.grid;
-  if (grid) untracked(() => void charting.run((engine) => engine.loadGrid(grid)));
-});
-
-effect(() => {
-  const [start, count, request] = [pageStart.value, span.value, ++latestRequest];
-  if (!gridSource.value) return;
-  untracked(() => {
-    flashes.value = [];
-    void charting
-      .run((engine) => engine.flashesAfter(start, count))
-      .then((counts) => request === latestRequest && (flashes.value = counts ?? []));
+export class ChartModel {
+  /** The sync or the start of the cycle, once it is known and may be shown. */
+  readonly landmark: ReadonlySignal<Landmark | undefined>;
+  /** The chart reaches a little past the landmark. Later steps come in pages of the same length. */
+  readonly span: ReadonlySignal<number>;
+  readonly pageStart: ReadonlySignal<bigint>;
+  /** Gives the flashes in each step after `pageStart`. */
+  readonly charting = new Latest<GridApi, { grid: Grid; start: bigint; count: number }, number[]>({
+    title: 'Charting',
+    startWorker: startGridWorker,
+    work({ api, load }, { grid, start, count }) {
+      load(grid, (loaded) => api.load(loaded));
+      return api.flashesAfter(start, count);
+    },
   });
-});
+  readonly jobs: readonly Job[] = [this.charting];
+
+  constructor({ grid, step, isShown }: OctopusModel, answers: AnswersModel) {
+    this.landmark = computed(() => landmarkOf(answers.shown.value));
+    this.span = computed(() => {
+      const { step = 0n, period = 0n } = this.landmark.value ?? {};
+      const wanted = Math.ceil((Number(step) * 1.1 + Math.min(Number(period), 200)) / 20) * 20;
+      const affordable = Math.floor(MOST_CELL_STEPS / grid.value.energy.length);
+      return Math.max(FEWEST_STEPS, Math.min(wanted, affordable, MOST_STEPS));
+    });
+
+    // A page stays while the step is on it, both edges included, so a drag to its edge does not turn it.
+    let start = 0n;
+    this.pageStart = computed(() => {
+      const [now, span] = [step.value, BigInt(this.span.value)];
+      if (now < start || now > start + span || start % span !== 0n)
+        start = ((now - 1n) / span) * span;
+      return start;
+    });
+    this.charting.follow(() =>
+      isShown.value
+        ? { grid: grid.value, start: this.pageStart.value, count: this.span.value }
+        : undefined,
+    );
+  }
+}

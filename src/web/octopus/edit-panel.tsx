@@ -1,57 +1,32 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatGrid } from '../../octopus/grid.js';
 import { freshSeed } from '../../base/random.js';
-import { digitOf } from '../../render/palette.js';
-import { Button, Choice, IntegerField, Panel } from '../widgets/controls.js';
+import { formatGrid } from '../../octopus/grid.js';
+import { usePage } from '../page.js';
+import { Button, Panel } from '../widgets/controls.js';
 import { download } from '../widgets/download.js';
-import { gridSource } from '../workspace.js';
-import { brush, fillAtRandom, resize, undo, undoStack } from './editing.js';
-import { frame } from './state.js';
+import { IntegerField } from '../widgets/integer-field.js';
+import { fillAtRandom, resizeGrid } from './editing.js';
 
 /** Editing rewrites the grid's text on the page's own thread. */
 const LONGEST_SIDE = 2048;
-const BRUSHES = [
-  [undefined, 'selects'] as const,
-  ...Array.from({ length: 10 }, (_, energy) => [energy, `paints ${energy}`] as const),
-];
-
-async function save(format: 'txt' | 'png'): Promise<void> {
-  if (!frame.value) return;
-  const { picture, step } = frame.value;
-  const name = `octopus-step-${step}.${format}`;
-  if (format === 'txt')
-    return download(
-      name,
-      formatGrid({ ...picture, energy: picture.shades.map(digitOf) }),
-      'text/plain',
-    );
-  const { encodePng } = await import('../../render/png.js');
-  download(name, new Uint8Array(encodePng(picture)), 'image/png');
-}
 
 export function EditPanel(): JSX.Element {
-  const [seed, setSeed] = useState(1);
-  const { width = 1, height = 1 } = gridSource.value?.input.grid ?? {};
-  const fill = (chosen: number): void => {
-    setSeed(chosen);
-    fillAtRandom(chosen);
-  };
+  const { octopus, store } = usePage();
+  const grid = octopus.grid.value;
+  const { width, height } = grid;
   const setSize = (across: number, down: number): void =>
-    resize(Math.min(across, LONGEST_SIDE), Math.min(down, LONGEST_SIDE), seed);
+    resizeGrid(store, Math.min(across, LONGEST_SIDE), Math.min(down, LONGEST_SIDE));
+  const save = (): void => download('octopus-start.txt', formatGrid(grid), 'text/plain');
   return (
-    <Panel title="Starting grid">
-      <div class="bar">
-        <Choice<number | undefined>
-          label="A click"
-          value={brush.value}
-          options={BRUSHES}
-          onChoose={(energy) => (brush.value = energy)}
-        />
-        <Button disabled={undoStack.value.length === 0} onClick={undo}>
-          Undo
+    <Panel
+      title="Starting grid"
+      class="edit-panel"
+      tools={
+        <Button label="Download the starting grid" onClick={save}>
+          Download
         </Button>
-      </div>
+      }
+    >
       <div class="bar">
         <IntegerField
           label="Width"
@@ -73,19 +48,10 @@ export function EditPanel(): JSX.Element {
           label="Seed"
           least={0}
           most={Number.MAX_SAFE_INTEGER}
-          value={seed}
-          onCommit={(value) => setSeed(Number(value))}
+          value={octopus.seed.value}
+          onCommit={(seed) => fillAtRandom(store, Number(seed))}
         />
-        <Button label="Fill from the seed" onClick={() => fill(seed)}>
-          Fill
-        </Button>
-        <Button onClick={() => fill(freshSeed() % 100_000)}>Shuffle</Button>
-      </div>
-      <div class="bar">
-        <Button onClick={() => save('txt')}>Download grid</Button>
-        <Button label="Download PNG" onClick={() => save('png')}>
-          PNG
-        </Button>
+        <Button onClick={() => fillAtRandom(store, freshSeed() % 100_000)}>Shuffle</Button>
       </div>
     </Panel>
   );

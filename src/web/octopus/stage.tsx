@@ -1,32 +1,34 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Picture } from '../../render/palette.js';
-import { Button } from '../widgets/controls.js';
+import { usePage } from '../page.js';
+import { Button, Choice } from '../widgets/controls.js';
 import { reducedMotion } from '../widgets/motion.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
-import { Projection, WHOLE_GRID } from './camera.js';
+import { WHOLE_GRID } from '../workspace/document.js';
+import { Projection } from './camera.js';
 import { drawGrid, drawSelection } from './draw.js';
-import { brush } from './editing.js';
-import { key, PointerGestures, wheel, ZOOM_STEP } from './gestures.js';
-import { camera, frame, selected, speed } from './state.js';
+import { Gestures, ZOOM_STEP } from './gestures.js';
 
 const FADE_MS = 140;
 const MOST_CELLS_TO_FADE = 900;
+const BRUSHES = [
+  [undefined, 'selects'] as const,
+  ...Array.from({ length: 10 }, (_, energy) => [energy, `paints ${energy}`] as const),
+];
 
 export function Stage(): JSX.Element {
+  const { octopus, store, settings } = usePage();
+  const { frame, camera } = octopus;
+  const { brush, gridSpeed } = settings.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef<Picture | undefined>(undefined);
-  const gestures = useMemo(() => new PointerGestures(), []);
+  const gestures = useMemo(() => new Gestures(octopus, store), []);
   const size = useSize(canvas);
-  const [current, cell] = [frame.value, selected.value];
-  const projection = new Projection(
-    camera.value,
-    current?.picture ?? { width: 1, height: 1 },
-    size,
-  );
+  const [current, cell] = [frame.value, octopus.cell.value];
+  const projection = new Projection(camera.value, current.picture, size);
 
   useLayoutEffect(() => {
-    if (!current) return undefined;
     const { picture, story } = current;
     const earlier =
       shown.current?.shades.length === picture.shades.length ? shown.current : picture;
@@ -34,7 +36,7 @@ export function Stage(): JSX.Element {
     const fades =
       earlier !== picture &&
       !reducedMotion.value &&
-      speed.value <= 5 &&
+      gridSpeed <= 5 &&
       picture.shades.length <= MOST_CELLS_TO_FADE;
     const began = performance.now();
     let request = 0;
@@ -54,7 +56,7 @@ export function Stage(): JSX.Element {
     <div class="stage">
       <canvas
         ref={canvas}
-        class={brush.value !== undefined ? 'painting' : camera.value.zoom > 1 ? 'zoomed' : ''}
+        class={brush !== undefined ? 'painting' : camera.value.zoom > 1 ? 'zoomed' : ''}
         tabIndex={0}
         role="application"
         aria-label="The grid. Arrow keys select a cell, and a digit paints it. Space plays, comma and full stop step."
@@ -62,19 +64,27 @@ export function Stage(): JSX.Element {
         onPointerMove={(event) => gestures.move(event, projection)}
         onPointerUp={(event) => gestures.up(event, projection)}
         onPointerCancel={(event) => gestures.up(event, projection)}
-        onWheel={(event) => wheel(event, projection)}
-        onKeyDown={(event) => key(event, projection)}
+        onWheel={(event) => gestures.wheel(event, projection)}
+        onKeyDown={(event) => gestures.key(event, projection)}
       />
-      <div class="zoom">
-        <Button label="Zoom in" onClick={() => (camera.value = projection.zoomed(ZOOM_STEP))}>
-          +
-        </Button>
-        <Button label="Zoom out" onClick={() => (camera.value = projection.zoomed(1 / ZOOM_STEP))}>
-          −
-        </Button>
-        <Button label="Fit the grid" onClick={() => (camera.value = WHOLE_GRID)}>
-          Fit
-        </Button>
+      <div class="bar spread stage-tools">
+        <Choice<number | undefined>
+          label="A click"
+          value={brush}
+          options={BRUSHES}
+          onChoose={(energy) => store.set('settings', { brush: energy })}
+        />
+        <div class="joined">
+          <Button label="Zoom in" onClick={() => octopus.look(projection.zoomed(ZOOM_STEP))}>
+            +
+          </Button>
+          <Button label="Zoom out" onClick={() => octopus.look(projection.zoomed(1 / ZOOM_STEP))}>
+            −
+          </Button>
+          <Button label="Fit the grid" onClick={() => octopus.look(WHOLE_GRID)}>
+            Fit
+          </Button>
+        </div>
       </div>
     </div>
   );

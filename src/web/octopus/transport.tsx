@@ -1,80 +1,71 @@
-import { computed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { narrow } from '../../base/value.js';
-import { BackAndForth, Button, Choice, IntegerField } from '../widgets/controls.js';
-import { landmark } from './landmark.js';
-import {
-  byWave,
-  goTo,
-  nextStep,
-  nextWave,
-  place,
-  player,
-  previousStep,
-  previousWave,
-  speed,
-} from './state.js';
+import { narrow, type Value } from '../../base/value.js';
+import { usePage } from '../page.js';
+import { BackAndForth, Button, Choice } from '../widgets/controls.js';
+import { IntegerField } from '../widgets/integer-field.js';
 
 const SPEEDS = [1, 2, 5, 10, 20, 60].map(
   (pace) => [pace, `${pace} a second${pace > 5 ? ', flickers' : ''}`] as const,
 );
-const isAtStart = computed(() => place.value.step === 0n);
 
 function StepField(): JSX.Element {
-  const jump = player.pausing((step: number | bigint) => goTo(BigInt(step)));
+  const { octopus } = usePage();
+  const jump = octopus.player.pausing((step: Value) => octopus.goTo(BigInt(step)));
   return (
-    <IntegerField
-      label="Go to step"
-      least={0}
-      value={player.playing.value ? undefined : narrow(place.value.step)}
-      onCommit={jump}
-    />
+    <IntegerField label="Go to step" least={0} value={narrow(octopus.step.value)} onCommit={jump} />
   );
 }
 
 export function Transport(): JSX.Element {
-  const goal = landmark.value;
+  const { octopus, chart, store, settings } = usePage();
+  const { player } = octopus;
+  const goal = chart.landmark.value;
+  const isAtStart = useComputed(() => octopus.step.value === 0n).value;
   return (
     <div class="bar spread">
       <div class="bar" role="group" aria-label="Playback">
         <Button primary onClick={() => player.toggle()}>
           {player.playing.value ? 'Pause' : 'Play'}
         </Button>
-        <Button disabled={isAtStart.value} onClick={player.pausing(() => goTo(0n))}>
+        <Button disabled={isAtStart} onClick={player.pausing(() => octopus.goTo(0n))}>
           Start
         </Button>
         <BackAndForth
           unit="Step"
-          onBack={player.pausing(previousStep)}
-          onForward={player.pausing(nextStep)}
-          noBack={isAtStart.value}
+          onBack={player.pausing(() => octopus.previousStep())}
+          onForward={player.pausing(() => octopus.nextStep())}
+          noBack={isAtStart}
         />
         <BackAndForth
           unit="Wave"
-          onBack={player.pausing(previousWave)}
-          onForward={player.pausing(nextWave)}
-          noBack={isAtStart.value}
+          onBack={player.pausing(() => octopus.previousWave())}
+          onForward={player.pausing(() => octopus.nextWave())}
+          noBack={isAtStart}
         />
-        {goal && (
-          <Button onClick={player.pausing(() => goTo(goal.step))}>Jump to the {goal.name}</Button>
-        )}
+        {/* It keeps its room while the answer is worked out, so that the grid above keeps its size. */}
+        <span class={goal ? 'jump' : 'jump ahead'}>
+          <Button onClick={player.pausing(() => goal && octopus.goTo(goal.step))}>
+            Jump to the {goal?.name ?? 'end'}
+          </Button>
+        </span>
       </div>
       <div class="bar">
         <StepField />
         <Choice
           label="Play by"
-          value={byWave.value}
+          value={settings.value.playsWaves}
           options={[
             [false, 'step'],
             [true, 'wave'],
           ]}
-          onChoose={(choice) => (byWave.value = choice)}
+          onChoose={(playsWaves) => store.set('settings', { playsWaves })}
         />
         <Choice
           label="Speed"
-          value={speed.value}
+          value={settings.value.gridSpeed}
           options={SPEEDS}
-          onChoose={(pace) => (speed.value = pace)}
+          onChoose={(gridSpeed) => store.set('settings', { gridSpeed })}
         />
       </div>
     </div>

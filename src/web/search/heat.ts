@@ -1,8 +1,7 @@
-import { computed } from '@preact/signals';
 import type { Value } from '../../base/value.js';
 import { SIDE } from '../../intcode/day2/tries.js';
 import type { Colour } from '../../render/palette.js';
-import { plane } from './state.js';
+import type { Plane } from '../workers/search-race.js';
 
 /** Dark to light, so that the order shows without telling hues apart. */
 export const RAMP: readonly Colour[] = [
@@ -27,8 +26,7 @@ function colourAt(share: number): number[] {
 }
 
 /** The plane as an image, nouns down and verbs across. Colour follows rank, since results can be of any size. */
-export const heat = computed((): Heat => {
-  const results = plane.value ?? [];
+export function heatOf(results: Plane): Heat {
   const sorted = [...new Set(results)]
     .filter((result) => result !== undefined)
     .sort((a, b) => (a < b ? -1 : 1));
@@ -43,4 +41,4 @@ export const heat = computed((): Heat => {
   const image = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   image.getContext('2d')?.putImageData(pixels, 0, 0);
   return { image, lowest: sorted.at(0), highest: sorted.at(-1) };
-});
+}

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { plural } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { pairOf } from '../../intcode/day2/tries.js';
+import { usePage } from '../page.js';
+import { Button } from '../widgets/controls.js';
 import type { Lane } from '../workers/search-race.js';
 import { PlaneCanvas } from './plane-canvas.js';
-import { clock, featured, target } from './state.js';
 
-const MOST_DIGITS = 12;
+const MOST_DIGITS = 40;
 const METHODS = {
   brute: 'Tries every pair in order.',
   digits: 'The verb moves the last two digits, and the noun the rest.',
@@ -16,7 +17,9 @@ const METHODS = {
 
 /** The result over the target, digit by digit. Those that agree are filled in. */
 function Digits({ result, wanted }: { result: Value | undefined; wanted: Value }): JSX.Element {
-  const texts = [result ?? '', wanted].map((value) => String(value).slice(-MOST_DIGITS));
+  const texts = [result ?? '', wanted]
+    .map((value) => String(value))
+    .map((text) => (text.length > MOST_DIGITS ? `…${text.slice(1 - MOST_DIGITS)}` : text));
   const width = Math.max(...texts.map((text) => text.length));
   const [got, goal] = texts.map((text) => [...text.padStart(width)]);
   const row = (name: string, digits: string[]): JSX.Element => (
@@ -51,19 +54,20 @@ function caption({ tries, result }: Lane, made: number): string {
 
 export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.Element {
   const { strategy, tries, result } = lane;
-  const made = Math.min(clock.value, tries.length);
+  const { search, store } = usePage();
+  const made = Math.min(search.clock.value, tries.length);
+  const pair =
+    made === tries.length && result.outcome !== 'found' ? undefined : tries[made - 1]?.pair;
+  const isFeatured = search.position.value.lane === index;
   return (
-    <section
-      class={featured.value === index ? 'panel lane featured' : 'panel lane'}
-      aria-label={strategy}
-    >
+    <section class={isFeatured ? 'panel lane featured' : 'panel lane'} aria-label={strategy}>
       <div class="panel-head">
         <label class="field">
           <input
             type="radio"
             name="featured"
-            checked={featured.value === index}
-            onChange={() => (featured.value = index)}
+            checked={isFeatured}
+            onChange={() => store.set('search', { lane: index })}
           />
           <strong>{strategy}</strong>
         </label>
@@ -71,10 +75,14 @@ export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.El
       </div>
       <div class="lane-body">
         <PlaneCanvas lane={lane} />
-        <div class="stack">
+        {pair === undefined || search.usesStandIn.value ? (
           <p>{caption(lane, made)}</p>
-          <Digits result={tries[made - 1]?.result} wanted={target.value} />
-        </div>
+        ) : (
+          <Button hint="Step through this run" onClick={() => search.openPair(pair)}>
+            {caption(lane, made)}
+          </Button>
+        )}
+        <Digits result={tries[made - 1]?.result} wanted={search.target.value} />
       </div>
       <p class="quiet">
         {made === tries.length && result.notes.length > 0

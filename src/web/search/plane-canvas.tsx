@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pairOf, SIDE } from '../../intcode/day2/tries.js';
+import { usePage } from '../page.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
 import type { Lane } from '../workers/search-race.js';
-import { heat } from './heat.js';
-import { clock, isSecret, plane, target } from './state.js';
 
 type Context = CanvasRenderingContext2D;
 
+/** The ring around a pair that hits the target, in pixels. All of it counts as that pair. */
+export const HIT_RADIUS = 12;
 const TRY_COLOUR = '#ffc53d';
 const LONGEST_PATH = 250;
-const MOST_TARGET_MARKS = 300;
+export const MOST_TARGET_MARKS = 300;
 
-function centreOf(pair: number, side: number): [x: number, y: number] {
+export function centreOf(pair: number, side: number): [x: number, y: number] {
   const { noun, verb } = pairOf(pair);
   return [(verb + 0.5) * side, (noun + 0.5) * side];
 }
@@ -59,13 +60,9 @@ export function PlaneCanvas({
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const [{ image }, secret, wanted, results] = [
-    heat.value,
-    isSecret.value,
-    target.value,
-    plane.value,
-  ];
-  const made = Math.min(clock.value, lane?.tries.length ?? 0);
+  const { search } = usePage();
+  const [{ image }, hits] = [search.heat.value, search.hits.value];
+  const made = Math.min(search.clock.value, lane?.tries.length ?? 0);
 
   useLayoutEffect(() => {
     const context = contextFor(canvas.current, size);
@@ -73,14 +70,11 @@ export function PlaneCanvas({
     const side = size.width / SIDE;
     context.imageSmoothingEnabled = false;
     context.drawImage(image, 0, 0, size.width, size.width);
-    if (lane && !secret) drawTries(context, lane, made, side);
-    const hits = secret
-      ? []
-      : (results ?? []).flatMap((result, pair) => (result === wanted ? [pair] : []));
+    if (lane) drawTries(context, lane, made, side);
     for (const pair of hits.slice(0, MOST_TARGET_MARKS))
-      ring(context, pair, side, Math.max(6, side * 2.2), '#fff');
+      ring(context, pair, side, Math.min(HIT_RADIUS, Math.max(4, side * 4)), '#fff');
     if (cursor !== undefined) ring(context, cursor, side, side, '#fff');
-  }, [size, image, lane, made, secret, wanted, cursor]);
+  }, [size, image, lane, made, hits, cursor]);
 
   return <canvas ref={canvas} class="plane" aria-hidden="true" />;
 }

@@ -2,45 +2,44 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
 import { pairOf, PAIRS, SIDE } from '../../intcode/day2/tries.js';
-import { startWith } from '../intcode/state.js';
+import { usePage } from '../page.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
+import { Cancelled } from '../widgets/cancelled.js';
 import { Panel } from '../widgets/controls.js';
-import { view } from '../workspace.js';
-import { heat, RAMP } from './heat.js';
-import { PlaneCanvas } from './plane-canvas.js';
-import { featured, lanes, plane } from './state.js';
+import { RAMP } from './heat.js';
+import type { SearchModel } from './model.js';
+import { centreOf, HIT_RADIUS, MOST_TARGET_MARKS, PlaneCanvas } from './plane-canvas.js';
 
-function pairUnder({ currentTarget, offsetX, offsetY }: MouseEvent): number {
-  const { clientWidth } = currentTarget as Element;
+function pairUnder(
+  { currentTarget, offsetX, offsetY }: MouseEvent,
+  hits: readonly number[],
+): number {
+  const side = (currentTarget as Element).clientWidth / SIDE;
   const [verb, noun] = [offsetX, offsetY].map((at) =>
-    Math.max(0, Math.min(SIDE - 1, Math.floor((at / clientWidth) * SIDE))),
+    Math.max(0, Math.min(SIDE - 1, Math.floor(at / side))),
   );
-  return noun * SIDE + verb;
+  const distanceTo = (pair: number): number =>
+    Math.hypot(centreOf(pair, side)[0] - offsetX, centreOf(pair, side)[1] - offsetY);
+  const near = hits.slice(0, MOST_TARGET_MARKS).filter((pair) => distanceTo(pair) <= HIT_RADIUS);
+  return near.sort((a, b) => distanceTo(a) - distanceTo(b))[0] ?? noun * SIDE + verb;
 }
 
-function openPair(pair: number): void {
-  const { noun, verb } = pairOf(pair);
-  startWith(
-    new Map([
-      [1, noun],
-      [2, verb],
-    ]),
-  );
-  view.value = 'intcode';
-}
-
-function readout(pair: number | undefined): string {
-  if (pair === undefined || !plane.value)
-    return 'Point at a pair to see its result. Click it to step through its run.';
+function readout({ plane, usesStandIn }: SearchModel, pair: number | undefined): string {
+  if (pair === undefined || !plane.value) {
+    return `Point at a pair to see its result.${usesStandIn.value ? '' : ' Click it to step through its run.'}`;
+  }
   const { noun, verb } = pairOf(pair);
   return `noun ${noun}, verb ${verb} gives ${shorten(String(plane.value[pair] ?? 'no result'))}`;
 }
 
 export function PlanePanel(): JSX.Element {
+  const { search } = usePage();
   const [cursor, setCursor] = useState<number | undefined>(undefined);
-  const { lowest = '', highest = '' } = heat.value;
+  const { lowest = '', highest = '' } = search.heat.value;
+  const hits = search.hits.value;
   return (
-    <Panel title="Cell 0 for every pair">
+    <Panel title="Cell 0 for every pair" class="plane-panel">
+      <Cancelled job={search.mapping} />
       <div class="axes quiet">
         <span class="across" aria-hidden="true">
           <span>0</span>verb<span>99</span>
@@ -55,28 +54,31 @@ export function PlanePanel(): JSX.Element {
           role="application"
           aria-label="The plane of nouns and verbs. Arrow keys choose a pair, and Enter opens it."
           tabIndex={0}
-          onPointerMove={(event) => setCursor(pairUnder(event))}
+          onPointerMove={(event) => setCursor(pairUnder(event, hits))}
           onPointerLeave={() => setCursor(undefined)}
-          onClick={(event) => openPair(pairUnder(event))}
+          onClick={(event) => search.openPair(pairUnder(event, hits))}
           onKeyDown={(event) => {
             setCursor(moveByArrow(event, cursor ?? 0, SIDE, PAIRS) ?? cursor);
-            if (event.key === 'Enter') openPair(cursor ?? 0);
+            if (event.key !== 'Enter') return;
+            // The focus is about to move to a button, which the same key would press.
+            event.preventDefault();
+            search.openPair(cursor ?? hits[0] ?? 0);
           }}
         >
-          <PlaneCanvas lane={lanes.value[featured.value]} cursor={cursor} />
+          <PlaneCanvas lane={search.lanes.value[search.position.value.lane]} cursor={cursor} />
         </div>
       </div>
       <div class="ramp quiet">
-        {shorten(String(lowest), 12)}
+        {shorten(String(lowest), 14)}
         <i
           style={{
             background: `linear-gradient(90deg, ${RAMP.map((colour) => `rgb(${colour.join(' ')})`).join()})`,
           }}
         />
-        {shorten(String(highest), 12)}
+        {shorten(String(highest), 14)}
       </div>
       <p class={cursor === undefined ? 'readout quiet' : 'readout'} aria-live="polite">
-        {readout(cursor)}
+        {readout(search, cursor)}
       </p>
     </Panel>
   );

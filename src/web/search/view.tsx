@@ -1,23 +1,13 @@
 import type { JSX } from 'preact';
 import { shorten } from '../../base/printable.js';
-import { PAIRS } from '../../intcode/day2/tries.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
-import { BackAndForth, Button, Choice, IntegerField, Slider } from '../widgets/controls.js';
+import { usePage } from '../page.js';
+import { Cancelled } from '../widgets/cancelled.js';
+import { BackAndForth, Button, Choice, Slider } from '../widgets/controls.js';
+import { IntegerField } from '../widgets/integer-field.js';
+import { LATER_DAY } from '../workers/later-day.js';
 import { LaneCard } from './lane-card.js';
 import { PlanePanel } from './plane-panel.js';
-import {
-  chooseTarget,
-  clock,
-  isSecret,
-  lanes,
-  length,
-  plane,
-  player,
-  refusal,
-  speed,
-  target,
-  toggleRace,
-} from './state.js';
 
 const SPEEDS = [1, 2, 5, 15, 60].map((pace) => [pace, `${pace} a second`] as const);
 
@@ -29,44 +19,43 @@ const notchOf = (runs: number): number =>
 const runsAt = (notch: number): number =>
   Math.max(notch, FINE_RUNS + (notch - FINE_RUNS) * RUNS_IN_NOTCH);
 
-function pickTarget(): void {
-  const others = (plane.value ?? []).filter(
-    (result) => result !== undefined && result !== PUZZLE_TARGET,
-  );
-  chooseTarget(others[Math.floor(Math.random() * others.length)] ?? PAIRS);
-}
-
 function Controls(): JSX.Element {
-  const canRace = length.value > 0 && !isSecret.value;
-  const formula = lanes.value.at(-1)?.result.formula;
-  const made = Math.min(clock.value, length.value);
+  const { search, store, settings } = usePage();
+  const { player, length, target } = search;
+  const canRace = length.value > 0;
+  const formula = search.lanes.value.at(-1)?.result.formula;
+  const made = search.clock.value;
   return (
     <section class="panel controls" aria-label="Race">
       <div class="bar spread">
         <div class="bar">
-          <Button primary disabled={!canRace} onClick={toggleRace}>
+          <Button primary disabled={!canRace} onClick={() => search.toggleRace()}>
             {player.playing.value ? 'Pause' : 'Race'}
           </Button>
           <BackAndForth
             unit="Try"
-            onBack={player.pausing(() => (clock.value = made - 1))}
-            onForward={player.pausing(() => (clock.value = (made % length.value) + 1))}
+            onBack={player.pausing(() => search.setClock(made - 1))}
+            onForward={player.pausing(() => search.setClock((made % length.value) + 1))}
             noBack={!canRace || made === 0}
             noForward={!canRace}
           />
           <Choice
             label="Speed"
-            value={speed.value}
+            value={settings.value.raceSpeed}
             options={SPEEDS}
-            onChoose={(pace) => (speed.value = pace)}
+            onChoose={(raceSpeed) => store.set('settings', { raceSpeed })}
           />
         </div>
         <div class="bar">
-          <IntegerField wide label="Target" value={target.value} onCommit={chooseTarget} />
-          <Button onClick={pickTarget}>Random target</Button>
+          <IntegerField
+            label="Target"
+            value={target.value}
+            onCommit={(chosen) => search.chooseTarget(chosen)}
+          />
+          <Button onClick={() => search.pickTarget()}>Random target</Button>
           <Button
             disabled={target.value === PUZZLE_TARGET}
-            onClick={() => chooseTarget(PUZZLE_TARGET)}
+            onClick={() => search.chooseTarget(PUZZLE_TARGET)}
           >
             Puzzle's target
           </Button>
@@ -77,7 +66,7 @@ function Controls(): JSX.Element {
           label="Timeline"
           value={notchOf(made)}
           most={notchOf(length.value)}
-          onSlide={player.pausing((notch) => (clock.value = runsAt(notch)))}
+          onSlide={player.pausing((notch) => search.setClock(runsAt(notch)))}
         />
       )}
       {canRace && (
@@ -89,17 +78,25 @@ function Controls(): JSX.Element {
           )}
         </p>
       )}
+      {settings.value.noSpoilers && (
+        <p class="stand-in">
+          No spoilers is on, so this view shows the bundled example
+          {search.usesStandIn.value && ', not your program'}.
+        </p>
+      )}
     </section>
   );
 }
 
 function Lanes(): JSX.Element {
-  if (refusal.value) return <p class="panel">There is nothing to search: {refusal.value}.</p>;
-  if (isSecret.value)
+  const { racing, lanes } = usePage().search;
+  if (racing.result.value === LATER_DAY)
+    return <p class="panel">There is nothing to search: this is not a day 2 program.</p>;
+  if (racing.status.value === 'cancelled')
     return (
-      <p class="panel">
-        A race to the puzzle's target would give part 2 away. Choose a random target to watch one.
-      </p>
+      <div class="panel">
+        <Cancelled job={racing} />
+      </div>
     );
   return (
     <div class="lanes">

@@ -1,40 +1,62 @@
 import type { JSX } from 'preact';
+import { plural } from '../../base/printable.js';
 import { describePart1, describePart2 } from '../../solve/wording.js';
-import { answers, solveSource, type AnswersState } from '../answers.js';
-import { noSpoilers } from '../spoilers.js';
+import { usePage, type Page } from '../page.js';
 import { Button } from '../widgets/controls.js';
-import { source } from '../workspace.js';
 
-function textsOf(current: AnswersState): [string, string] {
-  if (current.state === 'refused') return ['none', 'none'];
-  if (noSpoilers.value) return ['hidden', 'hidden'];
-  if (current.state === 'solved')
-    return [describePart1(current.solution), describePart2(current.solution)];
-  const pending = current.state === 'working' ? 'working…' : 'cancelled';
-  return [current.partial ? describePart1(current.partial) : pending, pending];
+function textsOf({ answers, settings }: Page): [string, string] {
+  if (settings.value.noSpoilers) return ['hidden', 'hidden'];
+  const known = answers.shown.value;
+  const status = answers.solving.status.value;
+  const pending = status === 'cancelled' || status === 'failed' ? status : 'working…';
+  return [
+    known ? describePart1(known) : pending,
+    known && 'part2' in known ? describePart2(known) : pending,
+  ];
 }
 
-export function AnswersBar(): JSX.Element {
-  const current = answers.value;
-  const input = source.value?.input;
-  const name =
-    input?.puzzle === 'octopus'
-      ? `Octopus grid, ${input.grid.width}×${input.grid.height}`
-      : `Intcode program, ${input?.program.length} cells`;
+function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
+  const page = usePage();
+  const { solving } = page.answers;
+  const labels = [isProgram ? 'Part 1 (noun 12, verb 2)' : 'Part 1', 'Part 2'];
   return (
-    <section class="answers" aria-label="Answers" aria-live="polite">
-      {textsOf(current).map((text, index) => (
-        <p key={index} class="answer">
-          <span class="quiet">Part {index + 1}</span>{' '}
-          <strong class={/^-?\d+$/.test(text) ? 'number' : 'words'}>{text}</strong>
+    <>
+      {textsOf(page).map((text, index) => (
+        <p key={index} class="answer" title={text}>
+          <span class="quiet">{labels[index]}</span>{' '}
+          <strong class={/^-?\d{1,20}$/.test(text) ? 'number' : 'words'}>{text}</strong>
         </p>
       ))}
-      {current.state === 'cancelled' && (
-        <Button onClick={() => source.value && solveSource(source.value)}>Solve again</Button>
+      {solving.status.value === 'cancelled' && (
+        <Button onClick={() => solving.retry()}>Solve again</Button>
+      )}
+    </>
+  );
+}
+
+/** Its height is fixed, so that a new answer never moves the grid under a brush. */
+export function AnswersBar(): JSX.Element {
+  const { input, answers } = usePage();
+  const current = input.current.value;
+  const name =
+    current?.puzzle === 'octopus'
+      ? `Octopus grid, ${current.grid.width}×${current.grid.height}`
+      : current && `Intcode program, ${plural(current.program.length, 'cell')}`;
+  return (
+    <section class="answers" aria-label="Answers" aria-live="polite">
+      {!current ? (
+        <p class="answer bad">
+          Mend the input first. Until then, the view below is of the earlier one.
+        </p>
+      ) : answers.isLaterDay.value ? (
+        <p class="answer quiet">
+          It reads input or writes output, so it is not a day 2 program. Run it in the Intcode view.
+        </p>
+      ) : (
+        <Parts isProgram={current.puzzle === 'intcode'} />
       )}
       <p class="quiet about">
-        {name}
-        {current.state === 'refused' && `: ${current.reason}`}
+        {input.example.value && <span class="badge">Example</span>} {name}
       </p>
     </section>
   );

@@ -1,42 +1,42 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IntcodeView } from '../intcode/view.js';
 import { OctopusView } from '../octopus/view.js';
+import { usePage } from '../page.js';
 import { SearchView } from '../search/view.js';
-import { view } from '../workspace.js';
-import { openFile } from './address.js';
 import { AnswersBar } from './answers-bar.js';
 import { CheckAnswer } from './check-answer.js';
 import { Header } from './header.js';
 import { InputPanel } from './input-panel.js';
-import { Notices } from './notices.js';
+import { StatusBar } from './status-bar.js';
 
 const VIEWS = { octopus: OctopusView, intcode: IntcodeView, search: SearchView };
 
-function drop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  void openFile(file);
-}
-
 export function App(): JSX.Element {
+  const { view, input } = usePage();
   const View = VIEWS[view.value];
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(view.value);
+  // If the control that changed the view has gone with it, the keyboard goes on in the new one.
+  useLayoutEffect(() => {
+    const hasLostFocus = shown.current !== view.value && document.activeElement === document.body;
+    if (hasLostFocus)
+      main.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    shown.current = view.value;
+  }, [view.value]);
+
   return (
-    <div
-      class="app"
-      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
-      onDrop={drop}
-    >
+    <div class="app">
       <Header />
-      <main>
+      <InputPanel />
+      <main ref={main}>
         <AnswersBar />
-        <View />
+        <div class="view" inert={input.problem.value !== undefined}>
+          <View />
+        </div>
       </main>
-      <aside aria-label="Your puzzle">
-        <InputPanel />
-        <CheckAnswer />
-      </aside>
-      <Notices />
+      <CheckAnswer />
+      <StatusBar />
     </div>
   );
 }

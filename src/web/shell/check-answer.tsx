@@ -8,20 +8,20 @@ import {
   describeVerdict,
   groupFindings,
 } from '../../diagnose/wording.js';
+import { readTypedInteger } from '../../input/typed-integer.js';
+import { usePage } from '../page.js';
 import { Choice, Panel } from '../widgets/controls.js';
-import { Background } from '../workers/background.js';
-import { source, type Source } from '../workspace.js';
+import { LATER_DAY } from '../workers/later-day.js';
 
-const checker = new Background('Checking');
-
-interface Checked {
-  readonly source: Source;
-  readonly part: Part;
-  readonly answer: bigint;
-  readonly diagnosis: Diagnosis;
-}
-
-function Verdict({ diagnosis, part, answer }: Checked): JSX.Element {
+function Verdict({
+  diagnosis,
+  part,
+  answer,
+}: {
+  diagnosis: Diagnosis;
+  part: Part;
+  answer: bigint;
+}): JSX.Element {
   return (
     <>
       <p class={diagnosis.verdict === 'correct' ? 'verdict right' : 'verdict'}>
@@ -43,26 +43,51 @@ function Verdict({ diagnosis, part, answer }: Checked): JSX.Element {
   );
 }
 
+function Outcome({ complaint }: { complaint: string }): JSX.Element {
+  const { input, answers } = usePage();
+  const diagnosis = answers.checking.result.value;
+  const question = answers.checking.last.value?.request;
+  if (input.problem.value) return <p class="verdict">Mend the input first.</p>;
+  if (complaint) return <p class="verdict">{complaint}</p>;
+  if (diagnosis === LATER_DAY)
+    return <p class="verdict">This is not a day 2 program, so it has no part 1 or 2.</p>;
+  if (!diagnosis || !question) {
+    return (
+      <p class="quiet">
+        Names the known mistakes that give your number, and keeps the right one to itself.
+      </p>
+    );
+  }
+  return (
+    <>
+      {input.example.value && (
+        <p class="quiet">This is for the example, not for an input of your own.</p>
+      )}
+      <Verdict diagnosis={diagnosis} part={question.part} answer={question.answer} />
+    </>
+  );
+}
+
 export function CheckAnswer(): JSX.Element {
+  const { input, answers } = usePage();
   const [part, setPart] = useState<Part>(1);
   const [typed, setTyped] = useState('');
-  const [checked, setChecked] = useState<Checked | undefined>(undefined);
-  const check = async (current = source.value): Promise<void> => {
-    const answer = BigInt(typed);
-    const diagnosis =
-      current && (await checker.run((engine) => engine.why(current.input, part, answer)));
-    setChecked(diagnosis && current && { source: current, part, answer, diagnosis });
+  const [complaint, setComplaint] = useState('');
+  const forget = (): void => {
+    setComplaint('');
+    answers.checking.ask(undefined);
+  };
+  const check = (event: Event): void => {
+    event.preventDefault();
+    const answer = readTypedInteger(typed);
+    if (typeof answer === 'string') setComplaint('Enter a whole number.');
+    else if (input.current.value)
+      answers.checking.ask({ input: input.current.value, part, answer: BigInt(answer) });
   };
 
   return (
-    <Panel title="Check my answer">
-      <form
-        class="bar"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void check();
-        }}
-      >
+    <Panel title="Check my answer" class="check">
+      <form class="bar" onSubmit={check}>
         <Choice<Part>
           label="Part"
           value={part}
@@ -70,29 +95,21 @@ export function CheckAnswer(): JSX.Element {
             [1, '1'],
             [2, '2'],
           ]}
-          onChoose={setPart}
+          onChoose={(chosen) => (setPart(chosen), forget())}
         />
         <input
           type="text"
           class="grow"
           aria-label="Your answer"
           placeholder="Answer"
-          required
-          pattern="\s*-?\d{1,400}\s*"
-          title="A whole number"
+          autocomplete="off"
           value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => (setTyped(currentTarget.value), forget())}
         />
         <button>Check</button>
       </form>
       <div aria-live="polite" class="stack">
-        {checked && checked.source === source.value ? (
-          <Verdict {...checked} />
-        ) : (
-          <p class="quiet">
-            Names the known mistakes that give your number, and keeps the right one to itself.
-          </p>
-        )}
+        <Outcome complaint={complaint} />
       </div>
     </Panel>
   );

@@ -1,19 +1,19 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import icon from '../icon.svg';
-import { VIEWS } from '../link.js';
-import { chooseNoSpoilers, noSpoilers } from '../spoilers.js';
+import { usePage } from '../page.js';
 import { Button } from '../widgets/controls.js';
-import { view } from '../workspace.js';
-import { chooseView, isTooLargeForLink, updateAddress } from './address.js';
+import { VIEWS } from '../workspace/document.js';
+import { preferNoSpoilers } from '../workspace/preferences.js';
 
 const TITLES = { octopus: 'Octopus', intcode: 'Intcode', search: 'Search' };
 
 function CopyLink(): JSX.Element {
+  const { address, input } = usePage();
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> => {
-    await updateAddress();
-    if (isTooLargeForLink.value) return;
+    if (!address.rewrite()) return;
     try {
       await navigator.clipboard.writeText(location.href);
       setOutcome('Copied');
@@ -22,19 +22,49 @@ function CopyLink(): JSX.Element {
     }
     setTimeout(() => setOutcome(''), 2500);
   };
+  const obstacle = input.problem.value
+    ? 'Mend the input first'
+    : address.isTooLarge.value
+      ? 'This is too large for a link'
+      : '';
   return (
     <>
-      <span class="quiet" role="status">
-        {isTooLargeForLink.value ? 'This input is too large for a link' : outcome}
+      <span class="quiet link-status" role="status">
+        {obstacle || outcome}
       </span>
-      <Button onClick={copy} disabled={isTooLargeForLink.value}>
+      <Button onClick={copy} disabled={obstacle !== ''}>
         Copy link
       </Button>
     </>
   );
 }
 
+function UndoAndRedo(): JSX.Element {
+  const { store } = usePage();
+  const labels = useComputed(() =>
+    [store.revisions.past, store.revisions.future]
+      .map((list) => list.at(-1)?.label ?? '')
+      .join('|'),
+  );
+  const [undone, redone] = labels.value.split('|');
+  return (
+    <div class="joined">
+      <Button hint={undone && `Undo ${undone}`} disabled={!undone} onClick={() => store.undo()}>
+        Undo
+      </Button>
+      <Button hint={redone && `Redo ${redone}`} disabled={!redone} onClick={() => store.redo()}>
+        Redo
+      </Button>
+    </div>
+  );
+}
+
 export function Header(): JSX.Element {
+  const { store, view, settings } = usePage();
+  const chooseNoSpoilers = (noSpoilers: boolean): void => {
+    store.set('settings', { noSpoilers });
+    preferNoSpoilers(noSpoilers);
+  };
   return (
     <header>
       <h1>
@@ -47,18 +77,19 @@ export function Header(): JSX.Element {
             key={name}
             type="button"
             aria-current={view.value === name ? 'page' : undefined}
-            onClick={() => chooseView(name)}
+            onClick={() => store.adjust((now) => ({ ...now, view: name }))}
           >
             {TITLES[name]}
           </button>
         ))}
       </nav>
+      <UndoAndRedo />
       <div class="bar settings">
         <label class="field">
           <input
             type="checkbox"
             role="switch"
-            checked={noSpoilers.value}
+            checked={settings.value.noSpoilers}
             onChange={({ currentTarget }) => chooseNoSpoilers(currentTarget.checked)}
           />
           No spoilers

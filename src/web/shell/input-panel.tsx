@@ -2,106 +2,149 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { grouped } from '../../base/printable.js';
 import { lines } from '../../input/lines.js';
-import { describeNote } from '../../solve/notes.js';
+import { describeNote, type Advice, type Note } from '../../solve/notes.js';
 import { EXAMPLES } from '../examples.js';
+import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
-import { draft, open, problem, source, type } from '../workspace.js';
-import { openFile } from './address.js';
+import { ProblemText } from '../widgets/problem-text.js';
+import { isProblem, type Problem } from '../workspace/reading.js';
 
 /** A text box with more than this freezes the page while the browser lays it out. */
 const LONGEST_EDITABLE = 150_000;
-const TYPING_PAUSE_MS = 250;
+/** Less than this, pasted into an example, is taken as an edit of it. */
+const SHORTEST_INPUT = 12;
+const SERVED = 'The file given to stepscope ui';
 
-function selectProblem(box: HTMLTextAreaElement | null): void {
-  const { line, column = 1 } = problem.value ?? {};
-  if (!box || line === undefined) return;
+const ADVICE: Advice = { 'short example': 'to run it unchanged, press Run in the Intcode view' };
+
+function goToSpot(box: HTMLTextAreaElement | null, { line = 1, column = 1 }: Problem): void {
+  if (!box) return;
   const at = ([...lines(box.value)][line - 1]?.start ?? box.value.length) + column - 1;
   box.focus();
   box.setSelectionRange(at, at + 1);
 }
 
-function pasteLargeText(event: ClipboardEvent): void {
-  const pasted = event.clipboardData?.getData('text') ?? '';
-  if (pasted.length <= LONGEST_EDITABLE) return;
-  event.preventDefault();
-  void open(pasted);
+function Notes(): JSX.Element {
+  const { input, answers } = usePage();
+  const reading = input.reading.value;
+  const notes: Note[] = isProblem(reading)
+    ? []
+    : [...reading.notes, ...(answers.shown.value?.notes ?? [])];
+  return (
+    <>
+      {notes
+        .map((note) => describeNote(note, ADVICE))
+        .map((text) => (
+          <p key={text} class="quiet">
+            Note: {text}.
+          </p>
+        ))}
+    </>
+  );
+}
+
+function Sources(): JSX.Element {
+  const { input } = usePage();
+  const picker = useRef<HTMLInputElement>(null);
+  const texts: Record<string, string> = {
+    ...(input.served !== undefined && { [SERVED]: input.served }),
+    ...EXAMPLES,
+  };
+  return (
+    <div class="bar sources">
+      <select
+        aria-label="Examples"
+        value=""
+        onChange={({ currentTarget }) => {
+          input.replace(texts[currentTarget.value], 'choosing an example');
+          currentTarget.value = '';
+        }}
+      >
+        <option value="" disabled>
+          Examples
+        </option>
+        {Object.keys(texts).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <Button onClick={() => picker.current?.click()}>Open a file</Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void input.openFile(file).then(() => (currentTarget.value = ''));
+        }}
+      />
+    </div>
+  );
 }
 
 export function InputPanel(): JSX.Element {
+  const { input, store } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const text = draft.value ?? source.value?.text ?? '';
+  const [text, problem, example] = [input.text.value, input.problem.value, input.example.value];
   const isEditable = text.length <= LONGEST_EDITABLE;
-  const edit = (typed: string): void => {
-    type(typed);
-    setTimeout(() => draft.value === typed && void open(typed), TYPING_PAUSE_MS);
+
+  /** Text that comes in one piece replaces the input, unless it is aimed at a part of the user's own. */
+  const takeWhole = (event: Event, arriving: string): void => {
+    const { selectionStart, selectionEnd, value } = event.currentTarget as HTMLTextAreaElement;
+    const coversAll = selectionStart === 0 && selectionEnd >= value.trimEnd().length;
+    const isWhole = coversAll
+      ? arriving.length > 1
+      : arriving.length > (example ? SHORTEST_INPUT : LONGEST_EDITABLE);
+    if (!isWhole && isEditable) return;
+    event.preventDefault();
+    if (isWhole) input.replace(arriving, 'pasting');
   };
 
   return (
-    <Panel title="Input">
+    <Panel
+      title="Input"
+      class="input"
+      tools={
+        <span class="quiet">{example ? 'Example; paste yours' : 'Stays in this browser'}</span>
+      }
+    >
       <textarea
         ref={box}
         aria-label="Puzzle input"
-        aria-invalid={problem.value !== undefined}
+        aria-invalid={problem !== undefined}
         aria-describedby="input-problem"
         spellcheck={false}
         autocapitalize="off"
-        rows={11}
         value={isEditable ? text : ''}
         placeholder={
           isEditable
             ? 'Paste a grid or a program'
             : `${grouped(text.length)} characters are loaded, too many to show here. Paste to replace them.`
         }
-        onPaste={pasteLargeText}
-        onInput={({ currentTarget }) => edit(currentTarget.value)}
+        onPaste={(event) => takeWhole(event, event.clipboardData?.getData('text') ?? '')}
+        onBeforeInput={(event) =>
+          event.inputType !== 'insertFromPaste' && takeWhole(event, event.data ?? '')
+        }
+        onInput={({ currentTarget }) => input.type(currentTarget.value)}
+        onBlur={() => store.endGesture()}
       />
       <div id="input-problem" role="alert">
-        {problem.value && (
-          <pre class="problem" tabIndex={0}>
-            {problem.value.message}
-          </pre>
-        )}
+        {problem && <ProblemText problem={problem} />}
       </div>
-      {problem.value?.line && isEditable && (
-        <Button onClick={() => selectProblem(box.current)}>Go to the spot</Button>
+      {problem && (
+        <div class="bar">
+          {problem.line && isEditable && (
+            <Button onClick={() => goToSpot(box.current, problem)}>Go to the spot</Button>
+          )}
+          <Button
+            hint="Go back to the earlier input"
+            onClick={() => (input.discardDraft(), box.current?.focus())}
+          >
+            Discard
+          </Button>
+        </div>
       )}
-      {!problem.value &&
-        source.value?.input.notes
-          .map((note) => describeNote(note, {}))
-          .map((note) => (
-            <p key={note} class="quiet">
-              Note: {note}.
-            </p>
-          ))}
-      <div class="bar">
-        <select
-          aria-label="Examples"
-          value=""
-          onChange={({ currentTarget }) => {
-            void open(EXAMPLES[currentTarget.value]());
-            currentTarget.value = '';
-          }}
-        >
-          <option value="" disabled>
-            Examples
-          </option>
-          {Object.keys(EXAMPLES).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <Button onClick={() => picker.current?.click()}>Open a file</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void openFile(file).then(() => (currentTarget.value = ''));
-          }}
-        />
-      </div>
-      <p class="quiet">Paste or drop either puzzle's input. It stays in your browser.</p>
+      <Sources />
+      <Notes />
     </Panel>
   );
 }

@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { parseValue, type Value } from '../../base/value.js';
 
 export function Panel(props: {
   title: string;
@@ -24,6 +22,8 @@ interface ButtonProps {
   readonly children: ComponentChildren;
   /** The full name, where the text is short or a symbol. */
   readonly label?: string;
+  /** What shows when the pointer rests on it. */
+  readonly hint?: string;
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -33,6 +33,7 @@ export function Button({
   onClick,
   children,
   label,
+  hint,
   primary,
   pressed,
   disabled,
@@ -43,7 +44,7 @@ export function Button({
       type="button"
       class={primary ? 'primary' : undefined}
       aria-label={label}
-      title={label}
+      title={hint || label}
       aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
@@ -78,58 +79,6 @@ export function BackAndForth({
         {unit} ›
       </Button>
     </div>
-  );
-}
-
-interface IntegerFieldProps {
-  readonly label: string;
-  readonly value: Value | undefined;
-  readonly onCommit: (value: Value) => unknown;
-  readonly least?: number;
-  readonly most?: number;
-  readonly wide?: boolean;
-}
-
-/** Takes an exact integer, on Enter or on leaving. A number field would round large ones. */
-export function IntegerField({
-  label,
-  value,
-  onCommit,
-  least = -Infinity,
-  most = Infinity,
-  wide,
-}: IntegerFieldProps): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  // At once, since a later effect could overwrite what the user has begun to type.
-  useLayoutEffect(() => {
-    if (!field.current) return;
-    field.current.value = String(value ?? '');
-    field.current.setCustomValidity('');
-  }, [value]);
-
-  const commit = (input: HTMLInputElement): void => {
-    const text = input.value.replace(/[\s,_]/g, '');
-    const parsed = /^[-+]?\d+$/.test(text) ? parseValue(text) : undefined;
-    const isValid = parsed !== undefined && parsed >= least && parsed <= most;
-    const range = `${least > -Infinity ? ` from ${least}` : ''}${most < Infinity ? ` up to ${most}` : ''}`;
-    input.setCustomValidity(isValid || text === '' ? '' : `Enter a whole number${range}.`);
-    if (isValid) onCommit(parsed);
-    else input.reportValidity();
-  };
-
-  return (
-    <label class="field">
-      {label}
-      <input
-        ref={field}
-        type="text"
-        inputMode={least >= 0 ? 'numeric' : 'text'}
-        autocomplete="off"
-        class={wide ? 'wide' : 'narrow'}
-        onInput={({ currentTarget }) => currentTarget.setCustomValidity('')}
-        onChange={({ currentTarget }) => commit(currentTarget)}
-      />
-    </label>
   );
 }
 
@@ -168,6 +117,7 @@ export function Slider(props: {
   value: number;
   most: number;
   onSlide: (value: number) => unknown;
+  onKeyDown?: (event: KeyboardEvent) => void;
 }): JSX.Element {
   return (
     <input
@@ -177,6 +127,7 @@ export function Slider(props: {
       min={0}
       max={props.most}
       value={props.value}
+      onKeyDown={props.onKeyDown}
       onInput={({ currentTarget }) => props.onSlide(currentTarget.valueAsNumber)}
     />
   );

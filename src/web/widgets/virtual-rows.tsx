@@ -31,7 +31,7 @@ export function VirtualRows(props: Props): JSX.Element {
       element.scrollTop = y - element.clientHeight / 3;
     }
     setTop(element.scrollTop);
-  }, [scroller, follow, rowHeight]);
+  }, [scroller, follow, rowHeight, height]);
 
   const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
   const count = Math.max(0, Math.min(rows - first, Math.ceil(height / rowHeight) + 2 * SPARE_ROWS));

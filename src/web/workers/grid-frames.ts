@@ -1,4 +1,5 @@
 import type { Work } from '../../base/work.js';
+import type { Grid } from '../../input/grid.js';
 import { tellCellStory, type CellStory } from '../../octopus/cell-story.js';
 import { copyGrid } from '../../octopus/grid.js';
 import type { ThreadPool } from '../../octopus/kernel/threads.js';
@@ -14,6 +15,8 @@ export interface GridPlace {
 
 export interface GridFrame extends GridPlace {
   readonly picture: Picture;
+  /** The grid at the end of the step. */
+  readonly after: Grid;
   /** The waves and the flashes of the whole step. */
   readonly waves: number;
   readonly flashes: number;
@@ -47,6 +50,7 @@ export function* frameAt(
     step,
     wave: picture ? place.wave : 0,
     picture: picture ?? pictureOf(grid),
+    after: grid,
     waves: count,
     flashes,
     total,

@@ -4,7 +4,7 @@ import {
   type SharedGrid,
   type ThreadPool,
 } from '../../octopus/kernel/threads.js';
-import type { Driver } from './drive.js';
+import type { Driver } from './driver.js';
 
 /** False once a browser has refused to post shared memory, as WebKitGTK does. */
 let canShareMemory = crossOriginIsolated;

@@ -1,14 +1,11 @@
-// Share links. People keep them, so version 1 must open in every later release: add fields or a
+// Share links. People keep them, so each version must open in every later release: add fields or a
 // new version, and never change what one means. docs/simulator.md has the format.
-import { quote } from '../base/printable.js';
-import { parseValue, type Value } from '../base/value.js';
-import { InputError } from '../input/errors.js';
-import type { Puzzle } from '../input/read.js';
-import type { Session } from '../intcode/debugger/session.js';
-
-export const VIEWS = ['octopus', 'intcode', 'search'] as const;
-export type View = (typeof VIEWS)[number];
-export const puzzleOf = (view: View): Puzzle => (view === 'octopus' ? 'octopus' : 'intcode');
+import { quote } from '../../base/printable.js';
+import { parseValue, type Value } from '../../base/value.js';
+import { InputError } from '../../input/errors.js';
+import type { Input, Session } from '../../intcode/debugger/session.js';
+import { VIEWS, type View } from './document.js';
+import { damaged, LONGEST_LINK, pack, unpack } from './packing.js';
 
 const FIELDS = [
   'step',
@@ -34,59 +31,8 @@ export interface Link {
   readonly session?: Session | undefined;
 }
 
-const VERSION = '1';
-/** Longer addresses get cut off by chat programs and some browsers. */
-const LONGEST_LINK = 64_000;
-const MOST_INFLATED_BYTES = 2 ** 24;
-
-const damaged = (detail: string): InputError =>
-  new InputError(`this link is damaged or cut short: ${detail}`);
-
-/** Pipes bytes through a transform, and gives up as soon as more than `limit` come out. */
-async function transform(
-  bytes: BlobPart,
-  stream: GenericTransformStream,
-  limit: number,
-): Promise<Blob | undefined> {
-  const reader = new Blob([bytes])
-    .stream()
-    .pipeThrough<Uint8Array<ArrayBuffer>>(stream)
-    .getReader();
-  const chunks: BlobPart[] = [];
-  for (let size = 0, read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    if ((size += read.value.length) <= limit) continue;
-    await reader.cancel();
-    return undefined;
-  }
-  return new Blob(chunks);
-}
-
-async function pack(text: string): Promise<string | undefined> {
-  const bytes = new TextEncoder().encode(text.slice(0, MOST_INFLATED_BYTES + 1));
-  if (bytes.length > MOST_INFLATED_BYTES) return undefined;
-  // zlib's wrapper has a checksum, so a damaged link cannot open as another input.
-  const packed = await transform(bytes, new CompressionStream('deflate'), LONGEST_LINK);
-  if (!packed) return undefined;
-  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  );
-  return btoa(binary.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-async function unpack(field: string): Promise<string> {
-  let inflated: Blob | undefined;
-  try {
-    const bytes = Uint8Array.from(atob(field.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-      byte.charCodeAt(0),
-    );
-    inflated = await transform(bytes, new DecompressionStream('deflate'), MOST_INFLATED_BYTES);
-  } catch {
-    throw damaged('its data does not unpack');
-  }
-  if (!inflated) throw new InputError('this link unpacks to more than the limit of 16 MiB');
-  return inflated.text();
-}
+const VERSION = '2';
+const VERSIONS = ['1', VERSION];
 
 function integer(text: string): Value {
   const value = /^-?\d+$/.test(text) ? parseValue(text) : undefined;
@@ -101,14 +47,42 @@ function count(value: Value | undefined): number {
 
 function writeSession({ inputs, edits, breakpoints, watchpoints }: Session): string {
   return [
-    inputs,
+    inputs.flatMap(({ step, values }) => [step, values.length, ...values]),
     edits.flatMap(({ step, address, value }) => [step, address, value]),
     breakpoints,
     watchpoints,
   ].join(';');
 }
 
-function readSession(text: string): Session {
+function readInputs(list: readonly Value[]): Input[] {
+  const inputs: Input[] = [];
+  for (let at = 0; at < list.length;) {
+    const [step, length] = [count(list[at]), count(list[at + 1])];
+    inputs.push({ step, values: list.slice(at + 2, (at += 2 + length)) });
+    if (at > list.length || length === 0) throw damaged('its session is incomplete');
+  }
+  return inputs;
+}
+
+/**
+ * Version 1 has bare values. They are cut into lines if they are text. Replaying to the link's step
+ * stamps those that it takes, and the rest are its future, or at step 0 its queue.
+ */
+function readVersion1Inputs(values: readonly Value[], linkStep: number): Input[] {
+  const isText =
+    values.at(-1) === 10 &&
+    values.every((value) => value === 10 || (value >= 32 && value < 0x110000));
+  const step = linkStep === 0 ? 0 : linkStep + 1;
+  const inputs: Input[] = [];
+  let start = 0;
+  values.forEach((value, at) => {
+    if (!isText || value === 10)
+      inputs.push({ step, values: values.slice(start, (start = at + 1)) });
+  });
+  return inputs;
+}
+
+function readSession(text: string, toInputs: (list: readonly Value[]) => Input[]): Session {
   const lists = text.split(';', 5).map((list) => (list === '' ? [] : list.split(',').map(integer)));
   if (lists.length !== 4 || lists[1].length % 3 !== 0) throw damaged('its session is incomplete');
   const [inputs, triples, breakpoints, watchpoints] = lists;
@@ -118,7 +92,7 @@ function readSession(text: string): Session {
     value: triples[3 * at + 2],
   }));
   return {
-    inputs,
+    inputs: toInputs(inputs),
     edits,
     breakpoints: breakpoints.map(count),
     watchpoints: watchpoints.map(count),
@@ -126,19 +100,14 @@ function readSession(text: string): Session {
 }
 
 /** The part of an address after `#`; undefined if it would be too long. */
-export async function writeLink({
-  view,
-  text,
-  position,
-  session,
-}: Link): Promise<string | undefined> {
+export function writeLink({ view, text, position, session }: Link): string | undefined {
   const fields = new URLSearchParams({ v: VERSION, view });
   for (const field of FIELDS)
     if (position[field] !== undefined) fields.set(field, String(position[field]));
   const done = session ? writeSession(session) : ';;;';
   // The input goes last, so that a link that is cut short always fails its checksum.
   for (const [field, data] of [...(done === ';;;' ? [] : [['session', done]]), ['input', text]]) {
-    const packed = await pack(data);
+    const packed = pack(data);
     if (packed === undefined) return undefined;
     fields.set(field, packed);
   }
@@ -149,21 +118,25 @@ export async function writeLink({
 export async function readLink(fragment: string): Promise<Link> {
   const fields = new URLSearchParams(fragment);
   const [version, input, session] = ['v', 'input', 'session'].map((field) => fields.get(field));
-  if (version !== null && version !== VERSION && /^\d+$/.test(version)) {
+  if (version !== null && !VERSIONS.includes(version) && /^\d+$/.test(version)) {
     throw new InputError(`this link has format ${quote(version)}, and needs a newer stepscope`);
   }
   const view = VIEWS.find((name) => name === fields.get('view'));
-  if (version !== VERSION || !view || input === null)
+  if (!VERSIONS.includes(version ?? '') || !view || input === null)
     throw damaged('its version, view or input is missing');
   const given = FIELDS.filter((field) => fields.has(field));
   const position = Object.fromEntries(
     given.map((field) => [field, BigInt(integer(fields.get(field) ?? ''))]),
   );
+  const toInputs = (list: readonly Value[]): Input[] =>
+    version === '1'
+      ? readVersion1Inputs(list, within(position.step, 0, Number.MAX_SAFE_INTEGER - 1) ?? 0)
+      : readInputs(list);
   return {
     view,
     text: await unpack(input),
     position,
-    session: session === null ? undefined : readSession(await unpack(session)),
+    session: session === null ? undefined : readSession(await unpack(session), toInputs),
   };
 }
 

@@ -2,6 +2,12 @@ import type { Progress, Work } from '../../base/work.js';
 
 export type Report = (progress: Progress) => void;
 
+/** What every worker offers beside its own jobs. */
+export interface Controls {
+  reportTo(listener: Report): void;
+  cancel(): void;
+}
+
 const TURN_MS = 40;
 
 /** Lets messages in. A timer would do, but browsers slow those down. */
@@ -17,11 +23,12 @@ function breathe(): Promise<void> {
 export class Driver {
   #current = new AbortController();
 
-  constructor(private readonly report: Report) {}
+  #report: Report | undefined;
 
-  cancel(): void {
-    this.#current.abort(null);
-  }
+  readonly controls: Controls = {
+    reportTo: (listener) => void (this.#report = listener),
+    cancel: () => this.#current.abort(null),
+  };
 
   /** Ends the current job with an error. */
   fail(error: Error): void {
@@ -29,13 +36,14 @@ export class Driver {
   }
 
   async drive<Result>(work: Work<Result>): Promise<Result | undefined> {
-    this.cancel();
+    this.controls.cancel();
     const { signal } = (this.#current = new AbortController());
     for (let turnEnd = performance.now() + TURN_MS; ;) {
       const slice = work.next();
       if (slice.done) return slice.value;
       if (performance.now() < turnEnd) continue;
-      this.report(slice.value);
+      const { task, done, total } = slice.value;
+      this.#report?.({ task, done, total });
       await breathe();
       if (signal.aborted) {
         work.return(undefined as Result);

@@ -1,0 +1,297 @@
+// Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Value } from '../../base/value.js';
+import type { DebuggerView, Writer } from '../../intcode/debugger/debugger.js';
+import type { Pause } from '../../intcode/debugger/replay.js';
+import {
+  withEdit,
+  withInputs,
+  withStamps,
+  type Edit,
+  type Session,
+} from '../../intcode/debugger/session.js';
+import type { InputModel } from '../shell/input-model.js';
+import { download } from '../widgets/download.js';
+import { Player } from '../widgets/motion.js';
+import { onChange } from '../widgets/on-change.js';
+import { Turns } from '../widgets/turns.js';
+import type { DebuggerApi, Place, Shown } from '../workers/debugger.worker.js';
+import { Latest, type Connection, type Job } from '../workers/latest.js';
+import { startDebuggerWorker } from '../workers/start.js';
+import type { IntcodePosition } from '../workspace/document.js';
+import type { Store } from '../workspace/store.js';
+import { looksLikeText } from './console-text.js';
+import { MOST_PHASES, phasesOf, type Phase } from './phases.js';
+
+interface Request extends Place {
+  readonly program: readonly Value[];
+}
+
+type ShowRequest = Request & { readonly cell: number | undefined; readonly runs: boolean };
+type Points = 'breakpoints' | 'watchpoints';
+
+function connected(
+  { api, load }: Connection<DebuggerApi>,
+  { program, session, step }: Request,
+): [Connection<DebuggerApi>['api'], Place] {
+  load(program, (loaded) => api.load(loaded));
+  return [api, { session, step }];
+}
+
+export class IntcodeModel {
+  readonly program: ReadonlySignal<readonly Value[]>;
+  readonly session: ReadonlySignal<Session>;
+  /** Where the view is going. `view` follows when the worker has come there. */
+  readonly position: ReadonlySignal<IntcodePosition>;
+  readonly view: ReadonlySignal<DebuggerView | undefined>;
+  readonly running = signal(false);
+  /** Why the last run paused, for as long as the view stays there. */
+  readonly pause = computed(() =>
+    this.#paused.value?.step === this.position.value.step ? this.#paused.value.pause : undefined,
+  );
+  readonly phases = computed((): readonly Phase[] => phasesOf(this.view.value?.plan));
+  readonly phase = computed(
+    (): Phase | undefined =>
+      this.phases.value[Math.min(this.position.value.move, this.phases.value.length) - 1],
+  );
+  readonly asText = computed(
+    () => this.position.value.ascii ?? looksLikeText(this.view.value?.console ?? []),
+  );
+  readonly player = new Player(
+    () => 1.25,
+    async () => (await this.nextMove(), this.phases.value.length > 0),
+  );
+  readonly tracing = new Latest<DebuggerApi, Request & { address: number }, Writer>({
+    title: 'Tracing',
+    startWorker: startDebuggerWorker,
+    work(connection, request) {
+      const [api, place] = connected(connection, request);
+      return api.lastWriter(place, request.address);
+    },
+  });
+  readonly jobs: readonly Job[];
+
+  readonly #paused = signal<{ readonly pause: Pause; readonly step: number } | undefined>(
+    undefined,
+  );
+  readonly #turns = new Turns(() => this.#debugging.settled());
+  readonly #debugging = new Latest<DebuggerApi, ShowRequest, Shown>({
+    title: 'Debugging',
+    startWorker: startDebuggerWorker,
+    work(connection, request) {
+      const [api, place] = connected(connection, request);
+      return api.show(place, request.cell, request.runs);
+    },
+    onResult: (shown) => this.#arrive(shown),
+    onCancel: () => this.goTo(this.view.value?.steps ?? 0),
+  });
+  readonly #transcribing = new Latest<DebuggerApi, Request & { asText: boolean }, Blob>({
+    title: 'Writing the console out',
+    startWorker: startDebuggerWorker,
+    work(connection, request) {
+      const [api, place] = connected(connection, request);
+      return api.transcript(place, request.asText);
+    },
+    onResult: (text) => download('intcode-console.txt', text, 'text/plain'),
+  });
+
+  constructor(
+    private readonly store: Store,
+    input: InputModel,
+  ) {
+    const step = store.select(({ intcode }) => intcode.step);
+    const cell = store.select(({ intcode }) => intcode.cell);
+    const isShown = store.select(({ view }) => view === 'intcode');
+    const undone = computed(() => store.revisions.future.length);
+    this.program = input.program;
+    this.session = store.select(({ session }) => session);
+    this.position = store.select(({ intcode }) => intcode);
+    this.view = computed(() => {
+      const last = this.#debugging.last.value;
+      return last?.request.program === this.program.value ? last.result.view : undefined;
+    });
+    this.jobs = [this.#debugging, this.tracing, this.#transcribing];
+
+    // Another program, another view and an undo each end what was going on.
+    onChange([this.program, isShown, undone], () => this.#interrupt());
+    this.#debugging.follow(() =>
+      isShown.value
+        ? {
+            program: this.program.value,
+            session: this.session.value,
+            step: step.value,
+            cell: cell.value,
+            runs: this.running.value,
+          }
+        : undefined,
+    );
+    this.tracing.follow(() => void [this.program.value, this.session.value, cell.value]);
+  }
+
+  /** A cell as it is drawn: at the move that writes it, with its new value. */
+  valueAt(address: number): Value | undefined {
+    const view = this.view.value;
+    const write = this.phase.value === 'write' ? view?.plan?.write : undefined;
+    return write?.address === address
+      ? write.value
+      : view?.memory.cells[address - view.memory.origin];
+  }
+
+  goTo(step: number): void {
+    batch(() => {
+      this.#interrupt();
+      this.store.set('intcode', { step: Math.max(0, step), move: 0 });
+    });
+  }
+
+  stepBy(steps: number): void {
+    this.goTo(this.position.value.step + steps);
+  }
+
+  nextMove(): Promise<unknown> {
+    this.running.value = false;
+    return this.#turns.take(() => {
+      const { step, move } = this.position.value;
+      this.store.set(
+        'intcode',
+        move < this.phases.value.length ? { move: move + 1 } : { step: step + 1, move: 1 },
+      );
+    });
+  }
+
+  previousMove(): Promise<unknown> {
+    this.running.value = false;
+    return this.#turns.take(() => {
+      const { step } = this.position.value;
+      const move = Math.min(this.position.value.move, this.phases.value.length);
+      this.store.set(
+        'intcode',
+        move > 1 || step === 0
+          ? { move: Math.max(0, move - 1) }
+          : { step: step - 1, move: MOST_PHASES },
+      );
+    });
+  }
+
+  /** The steps just before the previous input was taken, and before the next one is. */
+  get inputSteps(): [previous: number | undefined, next: number | undefined] {
+    const { step } = this.position.value;
+    const begun = this.view.value?.takenAt.length ?? 0;
+    const { inputs } = this.session.value;
+    const previous = inputs.findLast((input, index) => index < begun && input.step <= step);
+    const future = inputs.filter((input) => input.step > step);
+    const next = future.find((input) => input.step - 1 > step);
+    return [
+      previous && previous.step - 1,
+      next ? next.step - 1 : future.length > 0 ? Infinity : undefined,
+    ];
+  }
+
+  run(): void {
+    const { step } = this.position.value;
+    // A run leaves from a breakpoint, so one on the very first instruction would never be met.
+    const stopsAtOnce =
+      step === 0 && this.session.value.breakpoints.includes(0) && !this.pause.value;
+    batch(() => {
+      this.#interrupt();
+      this.store.set('intcode', { move: 0 });
+      if (stopsAtOnce) this.#paused.value = { pause: { status: 'breakpoint', address: 0 }, step };
+      else this.running.value = true;
+    });
+  }
+
+  /** Queues inputs, in place of any that came later, and runs on if a reply is to be expected. */
+  send(lists: readonly (readonly Value[])[]): void {
+    const { step } = this.position.value;
+    const { stop, plan, furthest = 0 } = this.view.value ?? {};
+    const isAsked = stop?.status === 'waiting' || plan?.takesInput;
+    const isPast =
+      step > 0 ? step < furthest : this.session.value.inputs.some((input) => input.step > 0);
+    batch(() => {
+      this.#change('sending input', (session) => withInputs(session, step, lists));
+      this.store.set('intcode', { unsent: '' });
+      if (isAsked || isPast) this.run();
+    });
+  }
+
+  edit(address: number, value: Value): void {
+    const { step } = this.position.value;
+    this.#change('editing a cell', (session) => withEdit(session, { step, address, value }), step);
+  }
+
+  removeEdit(edit: Edit): void {
+    this.#change('removing an edit', (session) => ({
+      ...session,
+      edits: session.edits.filter((other) => other !== edit),
+    }));
+  }
+
+  /** Sets a cell before the first step, and starts over. */
+  startWith(address: number, value: Value): void {
+    this.#change('setting a cell', (session) => withEdit(session, { step: 0, address, value }), 0);
+  }
+
+  /** Starts over with no inputs and no edits. */
+  reset(): void {
+    this.#change('resetting', (session) => ({ ...session, inputs: [], edits: [] }), 0);
+  }
+
+  togglePoint(kind: Points, address: number): void {
+    this.#change(kind === 'breakpoints' ? 'the breakpoint' : 'the watchpoint', (session) => {
+      const points = session[kind];
+      return {
+        ...session,
+        [kind]: points.includes(address)
+          ? points.filter((point) => point !== address)
+          : [...points, address],
+      };
+    });
+  }
+
+  select(cell: number | undefined): void {
+    this.store.set('intcode', { cell });
+  }
+
+  findWriter(address: number): void {
+    this.tracing.ask({ ...this.#request, address });
+  }
+
+  downloadConsole(): void {
+    this.#transcribing.ask({ ...this.#request, asText: this.asText.value });
+  }
+
+  get #request(): Request {
+    return {
+      program: this.program.value,
+      session: this.session.value,
+      step: this.position.value.step,
+    };
+  }
+
+  /** With `step`, the view also stops there. */
+  #change(label: string, update: (session: Session) => Session, step?: number): void {
+    batch(() => {
+      this.store.change(label, (now) => ({ ...now, session: update(now.session) }));
+      if (step !== undefined) this.goTo(step);
+    });
+  }
+
+  #interrupt(): void {
+    this.player.pause();
+    this.#turns.clear();
+    this.running.value = false;
+    this.#paused.value = undefined;
+  }
+
+  /** A run goes on by itself from here, since the new step is a new request. */
+  #arrive({ view, pause }: Shown): void {
+    this.store.adjust((now) => ({
+      ...now,
+      session: withStamps(now.session, view.takenAt),
+      intcode: { ...now.intcode, step: view.steps },
+    }));
+    if (!pause) return;
+    this.running.value = false;
+    this.#paused.value = { pause, step: view.steps };
+  }
+}

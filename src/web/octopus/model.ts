@@ -1,0 +1,141 @@
+// Where the octopus view stands, and the moves that change that.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Grid } from '../../input/grid.js';
+import { pictureOf } from '../../render/palette.js';
+import type { InputModel } from '../shell/input-model.js';
+import { Player } from '../widgets/motion.js';
+import { onChange } from '../widgets/on-change.js';
+import { Turns } from '../widgets/turns.js';
+import type { GridFrame, GridPlace } from '../workers/grid-frames.js';
+import type { GridApi } from '../workers/grid.worker.js';
+import { Latest, type Job } from '../workers/latest.js';
+import { startGridWorker } from '../workers/start.js';
+import type { Camera } from '../workspace/document.js';
+import type { Store } from '../workspace/store.js';
+
+interface FrameRequest extends GridPlace {
+  readonly grid: Grid;
+  readonly cell: number | undefined;
+}
+
+function startOf(grid: Grid): GridFrame {
+  return {
+    step: 0n,
+    wave: 0,
+    picture: pictureOf(grid),
+    after: grid,
+    waves: 0,
+    flashes: 0,
+    total: 0n,
+    story: undefined,
+  };
+}
+
+export class OctopusModel {
+  readonly grid: ReadonlySignal<Grid>;
+  /** Where the view is going. The frame follows when the worker has made it. */
+  readonly step: ReadonlySignal<bigint>;
+  readonly cell: ReadonlySignal<number | undefined>;
+  readonly camera: ReadonlySignal<Camera>;
+  readonly seed: ReadonlySignal<number | undefined>;
+  readonly isShown: ReadonlySignal<boolean>;
+  readonly frame: ReadonlySignal<GridFrame>;
+  readonly player: Player;
+  readonly jobs: readonly Job[];
+  readonly #stepping: Latest<GridApi, FrameRequest, GridFrame>;
+  readonly #turns = new Turns(() => this.#stepping.settled());
+
+  constructor(
+    private readonly store: Store,
+    input: InputModel,
+  ) {
+    const wave = store.select(({ octopus }) => octopus.wave);
+    const grid = (this.grid = input.grid);
+    this.step = store.select(({ octopus }) => octopus.step);
+    this.cell = store.select(({ octopus }) => octopus.cell);
+    this.camera = store.select(({ octopus }) => octopus.camera);
+    this.seed = store.select(({ seed }) => seed);
+    this.isShown = store.select(({ view, draft }) => view === 'octopus' && !draft);
+
+    const arrive = ({ step, wave }: GridPlace): void => store.set('octopus', { step, wave });
+    this.#stepping = new Latest({
+      title: 'Stepping',
+      startWorker: startGridWorker,
+      work({ api, load }, request) {
+        load(request.grid, (loaded) => api.load(loaded));
+        return api.frame({ step: request.step, wave: request.wave }, request.cell);
+      },
+      onResult: arrive,
+      onCancel: () => {
+        this.#turns.clear();
+        this.player.pause();
+        arrive(this.frame.value);
+      },
+    });
+    // Step 0 needs no worker, so a brush shows at once.
+    const start = computed(() => startOf(grid.value));
+    this.frame = computed(() => {
+      const last = this.#stepping.last.value;
+      return this.step.value > 0n && last?.request.grid === grid.value ? last.result : start.value;
+    });
+    this.#stepping.follow(() =>
+      this.isShown.value && this.step.value > 0n
+        ? { grid: grid.value, step: this.step.value, wave: wave.value, cell: this.cell.value }
+        : undefined,
+    );
+    this.jobs = [this.#stepping];
+
+    this.player = new Player(
+      () => store.now.settings.gridSpeed,
+      async () => {
+        await (store.now.settings.playsWaves ? this.nextWave() : this.nextStep());
+        return this.#stepping.status.value === 'idle';
+      },
+    );
+    onChange([grid, this.isShown], () => this.player.pause());
+  }
+
+  goTo(step: bigint): void {
+    this.#turns.clear();
+    this.#moveTo(step);
+  }
+
+  nextStep(): Promise<unknown> {
+    const { step, wave } = this.store.now.octopus;
+    this.goTo(wave > 0 ? step : step + 1n);
+    return this.#stepping.settled();
+  }
+
+  previousStep(): void {
+    this.goTo(this.step.value - 1n);
+  }
+
+  /** A wave past the last one stands for the end of the step. */
+  nextWave(): Promise<unknown> {
+    return this.#turns.take(() => {
+      const { step, wave } = this.store.now.octopus;
+      if (wave > 0) this.#moveTo(step, wave + 1);
+      else this.#moveTo(step + 1n, 1);
+    });
+  }
+
+  previousWave(): Promise<unknown> {
+    return this.#turns.take(() => {
+      const { step, wave } = this.store.now.octopus;
+      const earlier = wave > 0 ? wave - 1 : this.frame.value.waves;
+      this.#moveTo(earlier > 0 ? step : step - 1n, earlier);
+    });
+  }
+
+  select(cell: number | undefined): void {
+    this.store.set('octopus', { cell });
+  }
+
+  look(camera: Camera): void {
+    this.store.set('octopus', { camera });
+  }
+
+  #moveTo(step: bigint, wave = 0): void {
+    this.store.set('octopus', step > 0n ? { step, wave } : { step: 0n, wave: 0 });
+  }
+}

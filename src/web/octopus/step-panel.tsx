@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { grouped } from '../../base/printable.js';
+import { formatGrid } from '../../octopus/grid.js';
+import { FLASHED, FLASHING, PALETTE } from '../../render/palette.js';
+import { usePage } from '../page.js';
+import { Button, Panel } from '../widgets/controls.js';
+import { download } from '../widgets/download.js';
+import type { GridFrame } from '../workers/grid-frames.js';
+
+const ENERGIES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const FLASHES = { flashing: FLASHING, flashed: FLASHED, 'back at 0': 0 };
+
+const Swatch = ({ shade }: { shade: number }): JSX.Element => (
+  <i style={{ background: `rgb(${PALETTE[shade].join(' ')})` }} />
+);
+
+async function savePicture({ picture, step, wave }: GridFrame): Promise<void> {
+  const { encodePng } = await import('../../render/png.js');
+  download(
+    `octopus-step-${step}${wave > 0 ? `-wave-${wave}` : ''}.png`,
+    new Uint8Array(encodePng(picture)),
+    'image/png',
+  );
+}
+
+export function StepPanel(): JSX.Element {
+  const { octopus, settings } = usePage();
+  const frame = octopus.frame.value;
+  const { step, wave, waves, flashes, total, after } = frame;
+  const facts = {
+    Waves: wave > 0 ? `${wave} of ${waves}` : String(waves),
+    'Flashes in this step': grouped(flashes),
+    'Flashes in all': settings.value.noSpoilers ? 'hidden' : grouped(total),
+  };
+  const tools = (
+    <div class="joined">
+      <Button
+        label="Download the grid after this step"
+        onClick={() => download(`octopus-step-${step}.txt`, formatGrid(after), 'text/plain')}
+      >
+        TXT
+      </Button>
+      <Button label="Download this picture" onClick={() => savePicture(frame)}>
+        PNG
+      </Button>
+    </div>
+  );
+  return (
+    <Panel title={`Step ${step}`} class="step-panel" tools={tools}>
+      <dl class="facts">
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div
+        class="legend quiet"
+        role="img"
+        aria-label="Energy 1 is dark and 9 is light blue. A cell is white as it flashes, orange for the rest of the step, and yellow back at 0."
+      >
+        <div class="energies">
+          1
+          {ENERGIES.map((energy) => (
+            <Swatch key={energy} shade={energy} />
+          ))}
+          9
+        </div>
+        {Object.entries(FLASHES).map(([name, shade]) => (
+          <div key={name}>
+            <Swatch shade={shade} />
+            {name}
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}

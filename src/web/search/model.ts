@@ -1,0 +1,134 @@
+// Where the search view stands: the target, the recorded race, and how far it has been played.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Value } from '../../base/value.js';
+import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
+import { pairOf, PAIRS } from '../../intcode/day2/tries.js';
+import { FIRST_EXAMPLES } from '../examples.js';
+import type { InputModel } from '../shell/input-model.js';
+import { Player } from '../widgets/motion.js';
+import { onChange } from '../widgets/on-change.js';
+import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
+import { Latest, type Job } from '../workers/latest.js';
+import type { Lane, Plane } from '../workers/search-race.js';
+import type { SearchApi } from '../workers/search.worker.js';
+import { startSearchWorker } from '../workers/start.js';
+import type { SearchPosition } from '../workspace/document.js';
+import { programOf, sameCells } from '../workspace/reading.js';
+import type { Store } from '../workspace/store.js';
+import { heatOf } from './heat.js';
+
+const RUSH_FROM = 200;
+const RUSH_RUNS_IN_FRAME = 25;
+
+export class SearchModel {
+  /** Any point of the user's own plane leads to an answer, so without spoilers the example stands in. */
+  readonly usesStandIn: ReadonlySignal<boolean>;
+  readonly target: ReadonlySignal<Value>;
+  readonly position: ReadonlySignal<SearchPosition>;
+  readonly mapping = new Latest<SearchApi, readonly Value[], Plane>({
+    title: 'Mapping',
+    startWorker: startSearchWorker,
+    work: ({ api }, program) => api.plane(program),
+  });
+  readonly racing = new Latest<
+    SearchApi,
+    { program: readonly Value[]; target: Value },
+    Lane[] | LaterDay
+  >({
+    title: 'Racing',
+    startWorker: startSearchWorker,
+    work: ({ api }, { program, target }) => api.race(program, target),
+  });
+  readonly jobs: readonly Job[] = [this.mapping, this.racing];
+  readonly plane = this.mapping.result;
+  readonly heat = computed(() => heatOf(this.plane.value ?? []));
+  readonly hits = computed(() =>
+    (this.plane.value ?? []).flatMap((result, pair) =>
+      result === this.target.value ? [pair] : [],
+    ),
+  );
+  readonly lanes = computed((): readonly Lane[] => {
+    const result = this.racing.result.value;
+    return result === undefined || result === LATER_DAY ? [] : result;
+  });
+  readonly length = computed(() =>
+    Math.max(0, ...this.lanes.value.map(({ tries }) => tries.length)),
+  );
+  /** How many runs the longest lane has made. The race starts out finished. */
+  readonly clock = computed(() =>
+    Math.min(this.position.value.tries ?? Infinity, this.length.value),
+  );
+  readonly player = new Player(
+    () => (this.#isRushing ? 60 : this.store.now.settings.raceSpeed),
+    () => {
+      this.setClock(this.clock.value + (this.#isRushing ? RUSH_RUNS_IN_FRAME : 1));
+      return this.clock.value < this.length.value;
+    },
+  );
+
+  constructor(
+    private readonly store: Store,
+    input: InputModel,
+  ) {
+    const noSpoilers = store.select(({ settings }) => settings.noSpoilers);
+    const isShown = store.select(({ view }) => view === 'search');
+    const example = programOf(FIRST_EXAMPLES.intcode).program;
+    this.usesStandIn = computed(() => noSpoilers.value && !sameCells(input.program.value, example));
+    this.target = store.select(({ target }) => target);
+    this.position = store.select(({ search }) => search);
+
+    // Nothing is worked out for a view that nobody looks at.
+    const program = computed(() =>
+      isShown.value ? (this.usesStandIn.value ? example : input.program.value) : undefined,
+    );
+    this.mapping.follow(() => program.value);
+    this.racing.follow(
+      () => program.value && { program: program.value, target: this.target.value },
+    );
+    onChange([program, this.target], () => this.player.pause());
+  }
+
+  setClock(tries: number): void {
+    this.store.set('search', { tries: tries < this.length.value ? tries : undefined });
+  }
+
+  toggleRace(): void {
+    if (this.clock.value >= this.length.value) this.setClock(0);
+    void this.player.toggle();
+  }
+
+  chooseTarget(target: Value): void {
+    this.store.change('the target', (now) =>
+      target === now.target ? now : { ...now, target, search: { lane: now.search.lane } },
+    );
+  }
+
+  pickTarget(): void {
+    const others = (this.plane.value ?? []).filter(
+      (result) => result !== undefined && result !== PUZZLE_TARGET,
+    );
+    this.chooseTarget(others[Math.floor(Math.random() * others.length)] ?? PAIRS);
+  }
+
+  /** Shows the very run that the plane has for a pair, so other edits and inputs give way. */
+  openPair(pair: number): void {
+    if (this.usesStandIn.value) return;
+    const { noun, verb } = pairOf(pair);
+    const edits = [noun, verb].map((value, at) => ({ step: 0, address: 1 + at, value }));
+    this.store.change('opening the pair', (now) => ({
+      ...now,
+      view: 'intcode',
+      session: { ...now.session, inputs: [], edits },
+      intcode: { ...now.intcode, step: 0, move: 0 },
+    }));
+  }
+
+  /** Once only long lanes are left, the race hurries through them. */
+  get #isRushing(): boolean {
+    const clock = this.clock.value;
+    return (
+      clock >= 20 &&
+      this.lanes.value.every(({ tries }) => tries.length <= clock || tries.length > RUSH_FROM)
+    );
+  }
+}

@@ -1,0 +1,57 @@
+// The answers to the text in the box, and the check of the user's own.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Part } from '../../diagnose/mistake.js';
+import type { Diagnosis } from '../../diagnose/why.js';
+import type { PuzzleInput } from '../../input/read.js';
+import type { Answers, PartOneAnswer } from '../../solve/solve.js';
+import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
+import { Latest, type Job } from '../workers/latest.js';
+import type { SolverApi } from '../workers/solver.worker.js';
+import { startSolverWorker } from '../workers/start.js';
+import type { Store } from '../workspace/store.js';
+import type { InputModel } from './input-model.js';
+
+interface Question {
+  readonly input: PuzzleInput;
+  readonly part: Part;
+  readonly answer: bigint;
+}
+
+type Solved = Answers | PartOneAnswer | LaterDay;
+
+export class AnswersModel {
+  readonly solving: Latest<SolverApi, { input: PuzzleInput; noSpoilers: boolean }, Solved>;
+  readonly checking = new Latest<SolverApi, Question, Diagnosis | LaterDay>({
+    title: 'Checking',
+    startWorker: startSolverWorker,
+    work: ({ api }, { input, part, answer }) => api.why(input, part, answer),
+  });
+  readonly jobs: readonly Job[];
+  readonly isLaterDay = computed(() => this.solving.result.value === LATER_DAY);
+  /** As much as is known, and may be shown. */
+  readonly shown: ReadonlySignal<Answers | PartOneAnswer | undefined>;
+
+  constructor(store: Store, input: InputModel) {
+    const noSpoilers = store.select(({ settings }) => settings.noSpoilers);
+    this.solving = new Latest({
+      title: 'Solving',
+      startWorker: startSolverWorker,
+      async work({ api }, request, showEarly) {
+        // Even its progress would tell of part 2. Part 1 still shows whether a program is from day 2.
+        const first = await api.partOne(request.input);
+        if (!first || first === LATER_DAY || request.noSpoilers) return first;
+        // On a large grid, part 1 is known long before part 2.
+        return showEarly(first) ? api.solve(request.input) : undefined;
+      },
+    });
+    this.solving.follow(
+      () => input.current.value && { input: input.current.value, noSpoilers: noSpoilers.value },
+    );
+    this.checking.follow(() => void input.current.value);
+    this.jobs = [this.solving, this.checking];
+    this.shown = computed(() => {
+      const result = this.solving.result.value;
+      return noSpoilers.value || result === LATER_DAY ? undefined : result;
+    });
+  }
+}

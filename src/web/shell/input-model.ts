@@ -1,0 +1,134 @@
+// The input box, and the two inputs that it edits.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
+import type { Value } from '../../base/value.js';
+import { decode } from '../../input/decode.js';
+import { InputError } from '../../input/errors.js';
+import type { Grid } from '../../input/grid.js';
+import type { PuzzleInput } from '../../input/read.js';
+import { exampleNamed } from '../examples.js';
+import { puzzleOf, textInBox } from '../workspace/document.js';
+import {
+  gridOf,
+  interpret,
+  isProblem,
+  programOf,
+  read,
+  sameCells,
+  withText,
+  type Problem,
+} from '../workspace/reading.js';
+import type { Store } from '../workspace/store.js';
+
+const TYPING = 'typing';
+
+/** Keeps giving the same value while it is equal, so that nothing is worked out again for a new layout. */
+function steady<Item>(
+  compute: () => Item,
+  isSame: (a: Item, b: Item) => boolean,
+): ReadonlySignal<Item> {
+  let last: Item | undefined;
+  return computed(() => {
+    const next = compute();
+    return last && isSame(last, next) ? last : (last = next);
+  });
+}
+
+export class InputModel {
+  readonly text: ReadonlySignal<string>;
+  readonly grid: ReadonlySignal<Grid>;
+  readonly program: ReadonlySignal<readonly Value[]>;
+  /** What the text in the box is. Unless that is a problem, it is the input of the current view. */
+  readonly reading: ReadonlySignal<PuzzleInput | Problem>;
+  readonly problem: ReadonlySignal<Problem | undefined>;
+  /** The input in the box, without its notes; undefined while the text is bad. */
+  readonly current: ReadonlySignal<PuzzleInput | undefined>;
+  readonly example = computed(() => exampleNamed(this.text.value));
+
+  constructor(
+    private readonly store: Store,
+    readonly served: string | undefined,
+    private readonly announce: (message: string) => void,
+  ) {
+    const [grid, program] = [
+      store.select(({ grid }) => grid),
+      store.select(({ program }) => program),
+    ];
+    const draft = store.select(({ draft }) => draft);
+    const puzzle = store.select(({ view }) => puzzleOf(view));
+    this.text = store.select(textInBox);
+    this.grid = steady(
+      () => gridOf(grid.value).grid,
+      (a, b) => a.width === b.width && sameCells(a.energy, b.energy),
+    );
+    this.program = steady(() => programOf(program.value).program, sameCells);
+    this.reading = computed(() =>
+      draft.value ? interpret(draft.value) : read(this.text.value, puzzle.value),
+    );
+    this.problem = computed(() => (isProblem(this.reading.value) ? this.reading.value : undefined));
+
+    const gridInput = computed((): PuzzleInput => ({
+      puzzle: 'octopus',
+      grid: this.grid.value,
+      notes: [],
+    }));
+    const programInput = computed((): PuzzleInput => ({
+      puzzle: 'intcode',
+      program: this.program.value,
+      notes: [],
+    }));
+    this.current = computed(() =>
+      draft.value ? undefined : (puzzle.value === 'octopus' ? gridInput : programInput).value,
+    );
+    // A draft that an earlier release stored may read by now.
+    store.adjust((now) => (now.draft ? withText(now, now.draft) : now));
+  }
+
+  /** Each key is taken against the workspace from before the typing, so a slip and its mending lose nothing. */
+  type(text: string): void {
+    this.store.change(
+      TYPING,
+      ({ view, draft, settings }, before) => {
+        const box = draft ?? { puzzle: puzzleOf(view), cameWhole: false };
+        return withText({ ...before, view, settings }, { ...box, text });
+      },
+      TYPING,
+    );
+  }
+
+  replace(text: string, label: string): void {
+    this.store.change(label, (now) =>
+      text === textInBox(now)
+        ? now
+        : withText(now, { text, puzzle: puzzleOf(now.view), cameWhole: true }),
+    );
+  }
+
+  async openFile(file: Blob): Promise<void> {
+    try {
+      if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+      this.replace(decode(new Uint8Array(await file.arrayBuffer())), 'opening the file');
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      this.announce(`The file did not open: ${error.message}.`);
+    }
+  }
+
+  discardDraft(): void {
+    this.store.change('discarding the text', (now) => ({ ...now, draft: undefined }));
+  }
+}
+
+/** A file may be dropped anywhere. Left alone, the browser would leave the page to show it. */
+export function listenForFiles(input: InputModel): void {
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void input.openFile(file);
+  });
+}

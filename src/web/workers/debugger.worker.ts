@@ -1,0 +1,79 @@
+// A debugger. Each request says where the user stands, so the workspace stays the only truth.
+import { expose } from 'comlink';
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import { Debugger, type DebuggerView, type Writer } from '../../intcode/debugger/debugger.js';
+import type { Pause } from '../../intcode/debugger/replay.js';
+import type { Session } from '../../intcode/debugger/session.js';
+import { entryFormatter } from '../intcode/console-text.js';
+import { Driver } from './driver.js';
+
+export interface Place {
+  readonly session: Session;
+  readonly step: number;
+}
+
+export interface Shown {
+  readonly view: DebuggerView;
+  /** Why a run has ended, if it has. */
+  readonly pause?: Pause | undefined;
+}
+
+/** A look ahead gives the timeline its length, which for a short program is the whole run. */
+const LOOK_AHEAD = 2000;
+/** A run is a series of requests, each of which shows where it has come to. */
+const RUN_MS = 100;
+const MOST_TRANSCRIPT_CHARACTERS = 2 ** 28;
+
+const driver = new Driver();
+let debug: Debugger;
+
+function* goTo({ session, step }: Place): Work<void> {
+  debug.setSession(session);
+  if (step === 0) debug.seek(LOOK_AHEAD).next();
+  yield* debug.seek(step);
+}
+
+function* show(place: Place, selected: number | undefined, runs: boolean): Work<Shown> {
+  yield* goTo(place);
+  if (!runs) return { view: debug.view(selected) };
+  const run = debug.run();
+  const end = performance.now() + RUN_MS;
+  let slice = run.next();
+  while (!slice.done && performance.now() < end) slice = run.next();
+  return { view: debug.view(selected), pause: slice.done ? slice.value : undefined };
+}
+
+function* lastWriter(place: Place, address: number): Work<Writer> {
+  yield* goTo(place);
+  return yield* debug.lastWriter(address);
+}
+
+function* transcript(place: Place, asText: boolean): Work<Blob> {
+  const format = entryFormatter(asText);
+  const chunks = [''];
+  let length = 0;
+  yield* goTo(place);
+  yield* debug.transcript((entry) => {
+    const text = format(entry);
+    if ((length += text.length) > MOST_TRANSCRIPT_CHARACTERS) {
+      throw new RangeError(
+        'the console is longer than the limit of 256 MiB; go back to an earlier step',
+      );
+    }
+    if ((chunks[chunks.length - 1] += text).length > 2 ** 16) chunks.push('');
+  });
+  return new Blob(chunks);
+}
+
+const api = {
+  ...driver.controls,
+  load: (program: readonly Value[]): void => void (debug = new Debugger(program)),
+  show: (place: Place, selected: number | undefined, runs: boolean) =>
+    driver.drive(show(place, selected, runs)),
+  lastWriter: (place: Place, address: number) => driver.drive(lastWriter(place, address)),
+  transcript: (place: Place, asText: boolean) => driver.drive(transcript(place, asText)),
+};
+
+export type DebuggerApi = typeof api;
+expose(api);

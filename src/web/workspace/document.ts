@@ -1,0 +1,98 @@
+// The workspace: all that the user has made, and where each view stands. It is plain data that is
+// replaced and never changed. Views derive from it, storage keeps it, and a link is an extract of it.
+import type { Value } from '../../base/value.js';
+import type { Puzzle } from '../../input/read.js';
+import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
+import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
+import { FIRST_EXAMPLES } from '../examples.js';
+
+export const VIEWS = ['octopus', 'intcode', 'search'] as const;
+export type View = (typeof VIEWS)[number];
+export const puzzleOf = (view: View): Puzzle => (view === 'octopus' ? 'octopus' : 'intcode');
+
+/** Text in the input box that does not read as a grid or a program yet. */
+export interface Draft {
+  readonly text: string;
+  /** The puzzle whose box it went into. */
+  readonly puzzle: Puzzle;
+  /** Text that came whole may be either puzzle's. Typing stays with its box. */
+  readonly cameWhole: boolean;
+}
+
+/** `zoom` 1 fits the whole grid. `x` and `y` run from 0 to 1, and name the point in the middle. */
+export interface Camera {
+  readonly zoom: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const WHOLE_GRID: Camera = { zoom: 1, x: 0.5, y: 0.5 };
+
+export interface OctopusPosition {
+  readonly step: bigint;
+  /** 0 stands for the end of the step. */
+  readonly wave: number;
+  readonly cell?: number | undefined;
+  readonly camera: Camera;
+}
+
+export interface IntcodePosition {
+  readonly step: number;
+  /** Which move of the next instruction is drawn, from 1. At 0, all are drawn at once. */
+  readonly move: number;
+  readonly cell?: number | undefined;
+  /** The user's choice; until there is one, the outputs decide. */
+  readonly ascii?: boolean | undefined;
+  /** What is typed in the console, and not yet sent. */
+  readonly unsent: string;
+}
+
+export interface SearchPosition {
+  /** The lane that the large plane shows. */
+  readonly lane: number;
+  /** How many runs each lane has made; undefined once the race is over. */
+  readonly tries?: number | undefined;
+}
+
+export interface Settings {
+  readonly noSpoilers: boolean;
+  readonly gridSpeed: number;
+  readonly playsWaves: boolean;
+  /** The energy that a click paints; undefined while clicks select. */
+  readonly brush?: number | undefined;
+  readonly raceSpeed: number;
+}
+
+export interface Workspace {
+  /** The two inputs, as text that reads. */
+  readonly grid: string;
+  readonly program: string;
+  readonly draft?: Draft | undefined;
+  /** The seed of the grid, as long as the grid is exactly what it gives. */
+  readonly seed?: number | undefined;
+  readonly session: Session;
+  readonly target: Value;
+  readonly view: View;
+  readonly octopus: OctopusPosition;
+  readonly intcode: IntcodePosition;
+  readonly search: SearchPosition;
+  readonly settings: Settings;
+}
+
+export const NEW_WORKSPACE: Workspace = {
+  grid: FIRST_EXAMPLES.octopus,
+  program: FIRST_EXAMPLES.intcode,
+  session: NEW_SESSION,
+  target: PUZZLE_TARGET,
+  view: 'octopus',
+  octopus: { step: 0n, wave: 0, camera: WHOLE_GRID },
+  intcode: { step: 0, move: 0, unsent: '' },
+  search: { lane: STRATEGIES.indexOf('digits') },
+  // No cell flashes in two steps running, so at 5 a second the field flashes under 3 times.
+  settings: { noSpoilers: false, gridSpeed: 5, playsWaves: false, raceSpeed: 5 },
+};
+
+/** What the input box holds. */
+export function textInBox({ draft, view, grid, program }: Workspace): string {
+  return draft?.text ?? (view === 'octopus' ? grid : program);
+}

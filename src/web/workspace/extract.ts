@@ -1,0 +1,124 @@
+// What of a workspace goes into a link, and what opening one does to a workspace.
+import { narrow } from '../../base/value.js';
+import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
+import { NEW_SESSION } from '../../intcode/debugger/session.js';
+import { NEW_WORKSPACE, puzzleOf, type Workspace } from './document.js';
+import { within, type Link, type Position } from './link.js';
+import { gridOf, isProblem, read, withGrid, withProgram } from './reading.js';
+
+const toField = (value: number | boolean | undefined): bigint | undefined =>
+  value === undefined ? value : BigInt(value);
+
+function positionOf({ view, octopus, intcode, search, target }: Workspace): Position {
+  switch (view) {
+    case 'octopus': {
+      const { zoom, x, y } = octopus.camera;
+      const [percent, across, down] = [zoom * 100, x * 1e6, y * 1e6].map((value) =>
+        BigInt(Math.round(value)),
+      );
+      const camera = zoom > 1 && { zoom: percent, x: across, y: down };
+      return {
+        step: octopus.step,
+        wave: toField(octopus.wave || undefined),
+        cell: toField(octopus.cell),
+        ...camera,
+      };
+    }
+    case 'intcode': {
+      const { step, move, cell, ascii } = intcode;
+      return {
+        step: BigInt(step),
+        move: toField(move || undefined),
+        cell: toField(cell),
+        ascii: toField(ascii),
+      };
+    }
+    case 'search':
+      return {
+        target: BigInt(target),
+        strategy: BigInt(search.lane),
+        tries: toField(search.tries),
+      };
+  }
+}
+
+/** A step, a noun, a verb and a target can each be an answer. */
+function withoutSpoilers({ position, session, ...link }: Link): Link {
+  const edits = session?.edits.filter(({ address }) => address !== 1 && address !== 2) ?? [];
+  const hidden = {
+    step: undefined,
+    wave: undefined,
+    move: undefined,
+    target: undefined,
+    tries: undefined,
+  };
+  return {
+    ...link,
+    position: { ...position, ...hidden, hide: 1n },
+    session: session && { ...session, edits },
+  };
+}
+
+export function linkOf(workspace: Workspace): Link {
+  const { view, grid, program, session, settings } = workspace;
+  const link = {
+    view,
+    text: view === 'octopus' ? grid : program,
+    position: positionOf(workspace),
+    session: view === 'intcode' ? session : undefined,
+  };
+  return settings.noSpoilers ? withoutSpoilers(link) : link;
+}
+
+function withPosition(workspace: Workspace, { view, text, position, session }: Link): Workspace {
+  switch (view) {
+    case 'octopus': {
+      const { step = 0n, wave, cell, zoom, x, y } = position;
+      const [across = 5e5, down = 5e5] = [within(x, 0, 1e6), within(y, 0, 1e6)];
+      const octopus = {
+        step: step < 0n ? 0n : step,
+        wave: within(wave, 0) ?? 0,
+        cell: within(cell, 0, gridOf(text).grid.energy.length - 1),
+        camera: { zoom: (within(zoom, 100, 1e10) ?? 100) / 100, x: across / 1e6, y: down / 1e6 },
+      };
+      return { ...withGrid(workspace, text), octopus };
+    }
+    case 'intcode': {
+      const { step, move, cell, ascii } = position;
+      const intcode = {
+        step: within(step, 0) ?? 0,
+        move: within(move, 0) ?? 0,
+        cell: within(cell, 0),
+        ascii: ascii === undefined ? undefined : ascii !== 0n,
+        unsent: '',
+      };
+      return { ...withProgram(workspace, text), session: session ?? NEW_SESSION, intcode };
+    }
+    case 'search': {
+      const { target, strategy, tries } = position;
+      const lane = within(strategy, 0, STRATEGIES.length - 1) ?? NEW_WORKSPACE.search.lane;
+      const wanted = target === undefined ? PUZZLE_TARGET : narrow(target);
+      return {
+        ...withProgram(workspace, text),
+        target: wanted,
+        search: { lane, tries: within(tries, 0) },
+      };
+    }
+  }
+}
+
+/** Replaces the link's puzzle, and leaves the other alone. */
+export function withLink(workspace: Workspace, link: Link): Workspace {
+  // A link can hide the answers, but cannot show them to someone who has asked not to see them.
+  const noSpoilers = workspace.settings.noSpoilers || Boolean(link.position.hide);
+  const { view, text } = link;
+  const puzzle = puzzleOf(view);
+  const opened = {
+    ...workspace,
+    view,
+    draft: undefined,
+    settings: { ...workspace.settings, noSpoilers },
+  };
+  if (isProblem(read(text, puzzle))) return { ...opened, draft: { text, puzzle, cameWhole: true } };
+  return withPosition(opened, noSpoilers ? withoutSpoilers(link) : link);
+}

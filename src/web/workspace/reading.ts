@@ -1,0 +1,103 @@
+// Decides what the text in the input box is, and puts it in its place in the workspace.
+import type { Value } from '../../base/value.js';
+import { InputError, type Excerpt } from '../../input/errors.js';
+import {
+  readPuzzle,
+  type GridInput,
+  type ProgramInput,
+  type Puzzle,
+  type PuzzleInput,
+} from '../../input/read.js';
+import { NEW_WORKSPACE, puzzleOf, type Draft, type Workspace } from './document.js';
+
+/** Why a text is no input. */
+export interface Problem {
+  readonly message: string;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+  readonly excerpt?: Excerpt | undefined;
+}
+
+const ONE_NUMBER: Problem = {
+  message:
+    'One number could start a grid or a program. Go on typing, or press Enter to make it a row.',
+};
+
+/** Models, the box and the history all ask about the same few texts. */
+const recent: { text: string; puzzle: Puzzle | undefined; read: PuzzleInput | Problem }[] = [];
+const MOST_RECENT = 6;
+
+export const isProblem = (reading: PuzzleInput | Problem): reading is Problem =>
+  'message' in reading;
+
+export function read(text: string, puzzle?: Puzzle): PuzzleInput | Problem {
+  const known = recent.find((entry) => entry.puzzle === puzzle && entry.text === text);
+  if (known) return known.read;
+  let result: PuzzleInput | Problem;
+  try {
+    result = readPuzzle(text, puzzle);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    result = error;
+  }
+  recent.unshift({ text, puzzle, read: result });
+  if (!puzzle && !isProblem(result)) recent.unshift({ text, puzzle: result.puzzle, read: result });
+  recent.length = Math.min(recent.length, MOST_RECENT);
+  return result;
+}
+
+// A workspace holds only inputs that read.
+export const gridOf = (text: string): GridInput => read(text, 'octopus') as GridInput;
+export const programOf = (text: string): ProgramInput => read(text, 'intcode') as ProgramInput;
+
+export const sameCells = (a: ArrayLike<Value>, b: ArrayLike<Value>): boolean =>
+  a === b || (a.length === b.length && Array.prototype.every.call(a, (cell, at) => cell === b[at]));
+
+/** Text leaves the box that it went into only if it plainly is the other puzzle's. */
+export function interpret({ text, puzzle, cameWhole }: Draft): PuzzleInput | Problem {
+  if (puzzle === 'intcode') {
+    const guess = cameWhole ? read(text) : undefined;
+    const isGrid =
+      guess &&
+      !isProblem(guess) &&
+      guess.puzzle === 'octopus' &&
+      guess.grid.width > 1 &&
+      guess.grid.height > 1;
+    const isBrokenGrid = guess && isProblem(guess) && /^\s*\d{6}/.test(text);
+    return isGrid || isBrokenGrid ? guess : read(text, puzzle);
+  }
+  if (!cameWhole && /^\s*\d{1,5}(, *)?$/.test(text)) return ONE_NUMBER;
+  const guess = read(text);
+  if (isProblem(guess) || guess.puzzle === puzzle) return guess;
+  const isNearlyGrid = guess.notes.some(({ note }) => note === 'nearly a grid');
+  return !isNearlyGrid && (cameWhole || !text.trim().includes('\n')) ? guess : read(text, puzzle);
+}
+
+/** A grid that is the same, however it is written, keeps its position. One of the same size keeps the camera. */
+export function withGrid(workspace: Workspace, text: string): Workspace {
+  const [old, { grid }] = [gridOf(workspace.grid).grid, gridOf(text)];
+  const isSameSize = old.width === grid.width && old.height === grid.height;
+  if (isSameSize && sameCells(old.energy, grid.energy)) return { ...workspace, grid: text };
+  const octopus = isSameSize ? { ...workspace.octopus, step: 0n, wave: 0 } : NEW_WORKSPACE.octopus;
+  return { ...workspace, grid: text, seed: undefined, octopus };
+}
+
+/** A program with the same cells keeps its session. */
+export function withProgram(workspace: Workspace, text: string): Workspace {
+  if (sameCells(programOf(workspace.program).program, programOf(text).program))
+    return { ...workspace, program: text };
+  const { session, intcode } = NEW_WORKSPACE;
+  return { ...workspace, program: text, session, intcode, search: { lane: workspace.search.lane } };
+}
+
+/** Makes the text an input and shows it, or else keeps it as the draft. */
+export function withText(workspace: Workspace, draft: Draft): Workspace {
+  const input = interpret(draft);
+  if (isProblem(input)) return { ...workspace, draft };
+  const view = puzzleOf(workspace.view) === input.puzzle ? workspace.view : input.puzzle;
+  return {
+    ...(input.puzzle === 'octopus' ? withGrid : withProgram)(workspace, draft.text),
+    view,
+    draft: undefined,
+  };
+}

@@ -1,0 +1,43 @@
+import { it, onTestFinished } from 'vitest';
+import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
+import { MY_GRID } from '../support/inputs.js';
+import { OTHER_BROWSERS } from '../support/other-browsers.js';
+import { simulatorWith, soon } from '../support/page.js';
+
+const browsers = OTHER_BROWSERS.filter(
+  ({ isInstalled }) => isInstalled || process.env.STEPSCOPE_ALL_TESTS,
+);
+
+it.skipIf(browsers.length === 0).each(browsers)(
+  '$name opens the three views, and keeps the work',
+  async ({ launch }) => {
+    const browser = await launch();
+    onTestFinished(() => browser.close());
+    const text = (selector) =>
+      soon(() => browser.evaluate(`document.querySelector('${selector}')?.textContent`));
+    const click = (name) => browser.click(`//button[text()="${name}"]`);
+
+    await browser.open(await simulatorWith(MY_GRID));
+    await text('.answers').toMatch(/1652.*203/);
+    await click('Jump to the ');
+    await text('.step-panel').toMatch(/Step 203.*step100/);
+    await click('Copy link');
+    await text('.link-status').toBe('Copied');
+    await click('Intcode');
+    await text('.status').toContain('address 0');
+    await click('Run');
+    await text('.status').toContain('halted');
+    await click('Search');
+    await text('[aria-label=binary]').toContain('noun 55, verb 60');
+    await browser.reload();
+    await text('.formula').toContain('noun');
+    await click('Octopus');
+    await text('.step-panel').toContain('Step 203');
+
+    // Large enough for threads, where the browser lets them share memory.
+    const grid = randomGrid(600, 600, 1);
+    await browser.open(await simulatorWith(formatGrid(grid)));
+    await text('.answers').toContain(`${run(grid, 100).flashes}`);
+    await text('.notices').toContain('looking for a cycle');
+  },
+);

@@ -1,0 +1,364 @@
+// Ordinary actions, in the wrong order, lose nothing and give no answer for another input.
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { solve } from '../../src/index.js';
+import { formatGrid, parseGrid, randomGrid, run } from '../../src/octopus/index.js';
+import { file } from '../support/cli.js';
+import { counter, DOUBLER, ENDLESS, MY_DAY_2, MY_GRID, SHOUTER, SLOW } from '../support/inputs.js';
+import {
+  boxText,
+  centreOfCell,
+  describePage,
+  downloaded,
+  enter,
+  field,
+  paste,
+  press,
+  simulatorWith,
+  soon,
+  tab,
+  textOf,
+  valueOf,
+} from '../support/page.js';
+
+const SIZE = { width: 10, height: 10 };
+const LOG = '[role=log]';
+
+async function shouting(open, ...commands) {
+  const page = await open();
+  await paste(page, SHOUTER);
+  await page.getByLabel('As', { exact: false }).last().selectOption({ label: 'ASCII' });
+  await press(page, 'Run');
+  await textOf(page, LOG).toBe('?\n');
+  for (const command of commands) await say(page, command);
+  return page;
+}
+
+async function say(page, command) {
+  await enter(page, 'Program input', command);
+  await textOf(page, '.status').toContain('waiting');
+  await soon(() => replies(page).then((all) => all.at(-1))).toBe(
+    command.split('\n').at(-1).toUpperCase(),
+  );
+}
+
+const replies = async (page) =>
+  (await page.locator(LOG).textContent()).replace(/[a-z]/g, '').match(/[A-Z]+/g) ?? [];
+
+describePage('the workspace', (open) => {
+  it('keeps both inputs and the session over a reload', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await textOf(page, '.about').not.toContain('Example');
+    await paste(page, DOUBLER);
+    await enter(page, 'Program input', '21');
+    await press(page, 'Run');
+    await textOf(page, LOG).toContain('42');
+    await tab(page, 'Search');
+    await page.reload();
+    await tab(page, 'Octopus');
+    await boxText(page).toBe(MY_GRID);
+    await tab(page, 'Intcode');
+    await textOf(page, LOG).toContain('42');
+  });
+
+  it('keeps an input that is too large for the address, and each tab its own', async () => {
+    const page = await open();
+    const grid = randomGrid(1500, 1500, 1);
+    await page.getByRole('switch').check();
+    await page.locator('[type=file]').setInputFiles(file(formatGrid(grid)));
+    await textOf(page, '.link-status').toContain('too large');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await textOf(other, '.about').toContain('Example');
+    await page.reload();
+    expect(String(await downloaded(page, 'Download the starting grid')) === formatGrid(grid)).toBe(
+      true,
+    );
+    await press(page, 'Undo');
+    await textOf(page, '.about').toContain('Example');
+  });
+
+  it('keeps the file of stepscope ui, and the changes to it', async () => {
+    const page = await open(await simulatorWith(MY_GRID));
+    await press(page, 'Shuffle');
+    await boxText(page).not.toBe(MY_GRID);
+    await tab(page, 'Search');
+    await page.reload();
+    await tab(page, 'Octopus');
+    await boxText(page).not.toBe(MY_GRID);
+    await page.getByLabel('Examples').selectOption('The file given to stepscope ui');
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it('moves between views with Back and Forward', async () => {
+    const page = await open();
+    await tab(page, 'Search');
+    await page
+      .locator('[aria-label=binary]')
+      .getByRole('button', { name: 'noun 55, verb 60' })
+      .click();
+    await valueOf(page, 'Noun').toBe('55');
+    await page.goBack();
+    await textOf(page, '[aria-current=page]').toBe('Search');
+    await page.goForward();
+    await valueOf(page, 'Verb').toBe('60');
+  });
+
+  it('keeps bad text on every tab, and answers for nothing else', async () => {
+    const page = await open();
+    const typo = MY_DAY_2.replace(',99,', ',9O,');
+    await paste(page, typo);
+    for (const name of ['Search', 'Intcode', 'Octopus']) {
+      await tab(page, name);
+      await boxText(page).toBe(typo);
+    }
+    await page.reload();
+    await press(page, 'Go to the spot');
+    await page.keyboard.type('9');
+    await textOf(page, '.answers').toContain(`${solve(MY_DAY_2).part1}`);
+  });
+
+  it('says "mend the input" for a bad file', async () => {
+    const page = await open(await simulatorWith(MY_GRID.replace('8', 'O')));
+    await enter(page, 'Your answer', '1652');
+    for (const place of ['.answers', '.check', '.link-status'])
+      await textOf(page, place).toContain('Mend the input first');
+    await textOf(page, '.app').not.toMatch(/1748|too low/);
+  });
+
+  it('leaves the grid alone while a program is typed', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('1');
+    await textOf(page, '.problem').toContain('a grid or a program');
+    await page.keyboard.type(',0,0,0,99');
+    await textOf(page, '.about').toContain('5 cells');
+    await paste(page, '99');
+    await textOf(page, '.about').toContain('1 cell');
+    await tab(page, 'Octopus');
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it('keeps a game and the target through a newline, and undoes Reset', async () => {
+    const page = await shouting(open, 'east');
+    await tab(page, 'Search');
+    await enter(page, 'Target', '77');
+    await field(page, 'Puzzle input').press('Control+End');
+    await page.keyboard.press('Enter');
+    await valueOf(page, 'Target').toBe('77');
+    await tab(page, 'Intcode');
+    await soon(() => replies(page)).toEqual(['EAST']);
+    await press(page, 'Reset');
+    await textOf(page, LOG).toBe('');
+    await page.keyboard.press('Control+z');
+    await soon(() => replies(page)).toEqual(['EAST']);
+  });
+
+  it('undoes one change at a time, by keys wherever the focus is', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await press(page, 'Shuffle');
+    await page.keyboard.press('Control+z');
+    await boxText(page).toBe(MY_GRID);
+    await page.getByRole('application').press('ArrowRight');
+    await page.keyboard.press('9');
+    const painted = `9${MY_GRID.slice(1)}`;
+    await paste(page, '12\n34\n');
+    for (const [key, text] of [
+      ['z', painted],
+      ['z', MY_GRID],
+      ['Shift+z', painted],
+      ['y', '12\n34\n'],
+    ]) {
+      await page.keyboard.press(`Control+${key}`);
+      await boxText(page).toBe(text);
+    }
+  });
+
+  it('lets a field undo its own typing', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await field(page, 'Your answer').pressSequentially('12');
+    await page.keyboard.press('Control+z');
+    await valueOf(page, 'Your answer').not.toBe('12');
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it.each([1100, 390])('paints the row under a quick brush, at %i px', async (width) => {
+    const page = await open('', { viewport: { width, height: 900 } });
+    await textOf(page, '.answers').toContain('234');
+    await page.getByLabel('A click').selectOption({ label: 'paints 0' });
+    const [from, to] = [await centreOfCell(page, SIZE, 4, 0), await centreOfCell(page, SIZE, 4, 9)];
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    for (const share of [0.3, 0.6, 1]) {
+      await textOf(page, '.answers').not.toContain('working');
+      await page.mouse.move(from[0] + share * (to[0] - from[0]), from[1]);
+    }
+    await page.mouse.up();
+    const example = readFileSync('examples/octopus.txt', 'utf8');
+    await boxText(page).toBe(example.split('\n').with(4, '0000000000').join('\n'));
+    await press(page, 'Undo');
+    await boxText(page).toBe(example);
+  });
+
+  it('paints nothing for a pinch or a right click', async () => {
+    const page = await open('', { hasTouch: true });
+    await paste(page, MY_GRID);
+    await page.getByLabel('A click').selectOption({ label: 'paints 0' });
+    const [x, y] = await centreOfCell(page, SIZE, 4, 4);
+    await page.mouse.click(x, y, { button: 'right' });
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (type, ...offsets) =>
+      touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: offsets.map((by, id) => ({ x: x + by, y, id })),
+      });
+    await fingers('touchStart', 0);
+    await fingers('touchStart', 0, 60);
+    await fingers('touchMove', -60, 120);
+    await fingers('touchEnd');
+    await soon(() => page.url()).toContain('zoom=');
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it('downloads what each button says', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await enter(page, 'Go to step', '99');
+    await press(page, 'Wave forward');
+    await textOf(page, '.step-panel').toMatch(/Step 100.*1 of/);
+    expect(String(await downloaded(page, 'Download the starting grid'))).toBe(MY_GRID);
+    expect(String(await downloaded(page, 'Download the grid after this step'))).toBe(
+      formatGrid(run(parseGrid(MY_GRID), 100).grid),
+    );
+  });
+
+  it('tells a cell’s own story after a cancelled jump', async () => {
+    const page = await open();
+    await page.getByRole('switch').check();
+    const grid = randomGrid(900, 900, 1);
+    grid.energy.set([3, 1]);
+    await page.locator('[type=file]').setInputFiles(file(formatGrid(grid)));
+    await textOf(page, '.about').toContain('900');
+    await page.getByRole('application').press('ArrowRight');
+    await press(page, 'Step forward');
+    await textOf(page, '.story').toContain('Before the step3');
+    await enter(page, 'Go to step', '1e9');
+    await page.getByRole('application').press('ArrowRight');
+    await press(page, 'Cancel stepping');
+    await textOf(page, '.story').toContain('Before the step1');
+    await valueOf(page, 'Go to step').toBe('1');
+  });
+
+  it('gives nothing away without spoilers', async () => {
+    const page = await open();
+    const { part1, part2, search } = solve(MY_DAY_2);
+    await paste(page, MY_GRID);
+    await press(page, 'Jump to the sync');
+    await page.getByRole('switch').check();
+    await press(page, 'Copy link');
+    expect(page.url()).not.toContain('step=');
+    await paste(page, MY_DAY_2);
+    await tab(page, 'Search');
+    await textOf(page, '.search').toContain('bundled example, not your program');
+    await textOf(page, '.formula').toContain('noun');
+    await press(page, 'Random target');
+    const plane = page.getByRole('application');
+    const { width } = await plane.boundingBox();
+    await plane.hover({ position: { x: width * 0.025, y: width * 0.125 } });
+    await textOf(page, '.readout').toContain('gives');
+    const shown = await page.locator('main').innerText();
+    for (const secret of [part1, part2, search.formula]) expect(shown).not.toContain(`${secret}`);
+  });
+});
+
+describePage('a debugger session', (open) => {
+  it.each([
+    ['a reload', (page) => page.reload()],
+    ['an edit', async (page) => (await enter(page, 'Address', '200'), enter(page, 'Value', '1'))],
+    ['a link', async (page) => (await press(page, 'Copy link'), open(page.url()))],
+  ])('branches in the past, after %s too', async (_, between) => {
+    let page = await shouting(open, 'east', 'west', 'up', 'down');
+    for (const left of [3, 2, 1]) {
+      await press(page, 'Input back');
+      await soon(async () => (await replies(page)).length).toBe(left);
+    }
+    const result = await between(page);
+    if (result?.locator) page = result;
+    await soon(() => replies(page)).toEqual(['EAST']);
+    await say(page, 'south');
+    expect(await replies(page)).toEqual(['EAST', 'SOUTH']);
+  });
+
+  it('replies to a command sent in mid-command, and takes several lines', async () => {
+    const page = await shouting(open, 'east', 'west');
+    await enter(page, 'Step', '12');
+    await soon(() => replies(page)).toEqual(['E']);
+    await say(page, 'south\nnorth');
+    expect(await replies(page)).toEqual(['EAST', 'SOUTH', 'NORTH']);
+  });
+
+  it('keeps an input that is queued at step 0 over a reload', async () => {
+    const page = await open();
+    await paste(page, DOUBLER);
+    await enter(page, 'Program input', '1');
+    await textOf(page, '.console').toContain('1 input queued');
+    await page.reload();
+    await enter(page, 'Program input', '2');
+    await textOf(page, '.console').toContain('2 inputs queued');
+    await press(page, 'Run');
+    await textOf(page, LOG).toBe('> 1\n2\n> 2\n4\n');
+  });
+
+  it('pauses a run for a step', async () => {
+    const page = await open();
+    await paste(page, ENDLESS);
+    await press(page, 'Run');
+    await valueOf(page, 'Step').toMatch(/\d{7}/);
+    await press(page, 'Step forward');
+    await textOf(page, '.status').toContain('next, at address');
+    await valueOf(page, 'Step').toMatch(/\d{7}/);
+  });
+
+  it('keeps its position through reloads in a long replay', async () => {
+    const page = await open();
+    await paste(page, SLOW);
+    await enter(page, 'Step', '1e9');
+    for (let times = 0; times < 2; times++) {
+      await page.getByRole('button', { name: 'Cancel debugging' }).waitFor();
+      await page.reload();
+    }
+    await valueOf(page, 'Step').toBe('1000000000');
+  });
+
+  it('opens the run that the plane shows, whatever was edited', async () => {
+    const page = await open();
+    await tab(page, 'Intcode');
+    await enter(page, 'Address', '4');
+    await enter(page, 'Value', '99');
+    await tab(page, 'Search');
+    await textOf(page, '.formula').toContain('noun');
+    const plane = page.getByRole('application');
+    const { width } = await plane.boundingBox();
+    // Well beside the pair itself, but inside its ring.
+    await plane.click({ position: { x: width * 0.605 + 8, y: width * 0.555 - 5 } });
+    await press(page, 'Run');
+    await textOf(page, '.status').toContain('19690720 in cell 0');
+  });
+
+  it('shows every output, or says that it does not and has a download', async () => {
+    const page = await open();
+    await paste(page, counter(1, 4000));
+    await press(page, 'Run');
+    await textOf(page, LOG).toMatch(/^1\n2\n[^]*\n4000\n$/);
+    const first = 10n ** 200n;
+    await paste(page, counter(first, 1501));
+    await press(page, 'Run');
+    await textOf(page, LOG).toContain(`${first + 1500n}`);
+    await textOf(page, '.left-out').toContain('of 1,501 values');
+    expect(String(await downloaded(page, 'Download the console')).split('\n').length).toBe(1502);
+  });
+});

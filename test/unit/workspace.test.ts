@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest';
+import { NEW_SESSION, withInputs } from '../../src/intcode/debugger/session.js';
+import { InputModel } from '../../src/web/shell/input-model.js';
+import { NEW_WORKSPACE } from '../../src/web/workspace/document.js';
+import { linkOf, withLink } from '../../src/web/workspace/extract.js';
+import { readLink } from '../../src/web/workspace/link.js';
+import { interpret } from '../../src/web/workspace/reading.js';
+import { Store } from '../../src/web/workspace/store.js';
+import { readStored, writeStored } from '../../src/web/workspace/stored-format.js';
+import links from '../fixtures/links-v2.json';
+import stored from '../fixtures/workspace-v1.json';
+
+const newStore = (now = NEW_WORKSPACE) => new Store({ now, past: [], future: [] });
+const kindOf = (text, puzzle, cameWhole) =>
+  interpret({ text, puzzle, cameWhole }).puzzle ?? 'problem';
+
+describe('text in the box', () => {
+  it.each([
+    ['1', 'octopus', false, 'problem'],
+    ['1\n', 'octopus', false, 'octopus'],
+    ['1,', 'octopus', false, 'problem'],
+    ['1,0', 'octopus', false, 'intcode'],
+    ['483\n1,7\n965', 'octopus', false, 'problem'],
+    ['1,0,0,0,\n99', 'octopus', true, 'intcode'],
+    ['4 8 3\n1 7\n9 6 5', 'octopus', true, 'problem'],
+    ['99', 'intcode', false, 'intcode'],
+    ['99', 'intcode', true, 'intcode'],
+    ['1101\n1\n2\n0\n99', 'intcode', true, 'intcode'],
+    ['483\n127', 'intcode', false, 'intcode'],
+    ['483\n127', 'intcode', true, 'octopus'],
+    ['4831277\n127', 'intcode', true, 'problem'],
+  ])('%j in the %s box, whole: %s, is %s', (text, puzzle, cameWhole, kind) => {
+    expect(kindOf(text, puzzle, cameWhole)).toBe(kind);
+  });
+
+  it('keeps the session through a slip and its mending', () => {
+    const session = withInputs(NEW_SESSION, 0, [[5]]);
+    const store = newStore({ ...NEW_WORKSPACE, view: 'intcode', program: '3,0,99', session });
+    const input = new InputModel(store);
+    for (const text of ['3,0,991', '3,0,99x', '3,0,99\n']) input.type(text);
+    expect([store.now.session, store.now.program, store.revisions.past.length]).toEqual([
+      session,
+      '3,0,99\n',
+      1,
+    ]);
+  });
+});
+
+describe('the history', () => {
+  it('leaves settings alone, and forgets the future at a change', () => {
+    const store = newStore();
+    store.change('a', (now) => ({ ...now, target: 1 }));
+    store.set('settings', { noSpoilers: true });
+    store.undo();
+    expect([store.now.target, store.now.settings.noSpoilers]).toEqual([NEW_WORKSPACE.target, true]);
+    store.change('b', (now) => ({ ...now, target: 2 }));
+    expect(store.revisions.future).toEqual([]);
+  });
+
+  it('is bounded', () => {
+    const store = newStore();
+    for (let target = 0; target < 500; target++) store.change('a', (now) => ({ ...now, target }));
+    expect([store.revisions.past.length, store.revisions.past[0].workspace.target]).toEqual([
+      200, 299,
+    ]);
+  });
+});
+
+describe('a stored workspace', () => {
+  const parts = new Map(Object.entries(stored.parts));
+  const json = JSON.stringify(stored.workspace);
+
+  it('opens from version 1', () => {
+    const { outcome, revisions } = readStored(json, parts);
+    expect([outcome, revisions.past.map(({ label }) => label)]).toEqual(['whole', ['pasting']]);
+    expect(revisions.now).toMatchObject({
+      grid: '988\n000\n',
+      program: '3,9,4,9,1105,1,0,0,0,0',
+      draft: { text: '1,O', puzzle: 'intcode', cameWhole: true },
+      target: 2n ** 70n,
+      view: 'intcode',
+      session: {
+        inputs: [{ step: 1, values: [2n ** 64n] }],
+        edits: [{ step: 2, address: 8, value: -1 }],
+        breakpoints: [2],
+      },
+      octopus: { step: 10n ** 18n, wave: 1, cell: 2, camera: { zoom: 2 } },
+      intcode: { step: 3, move: 2, ascii: false, unsent: '7' },
+      search: { lane: 2, tries: 30 },
+      settings: { noSpoilers: true, brush: 9 },
+    });
+  });
+
+  it('comes back as it was written', () => {
+    const { revisions } = readStored(json, parts);
+    const kept = new Map();
+    const written = writeStored(
+      { revisions },
+      (_, text) => (kept.set(`${kept.size}`, text()), `${kept.size - 1}`),
+    );
+    expect(readStored(written, kept).revisions).toEqual(revisions);
+  });
+
+  it('says when a part is missing, or when it is too new', () => {
+    expect(readStored(json, new Map()).outcome).toBe('parts missing');
+    expect(readStored('{"version":99}', parts).outcome).toBe('newer version');
+  });
+});
+
+describe('a link', () => {
+  it('keeps its stamps in version 2', async () => {
+    expect((await readLink(links[0].fragment)).session.inputs).toEqual([
+      { step: 1, values: [5] },
+      { step: 4, values: [6, 7] },
+    ]);
+  });
+
+  it('holds no answer without spoilers, whoever has asked for that', () => {
+    const edits = [1, 2, 9].map((address) => ({ step: 0, address, value: 5 }));
+    const open = {
+      ...NEW_WORKSPACE,
+      view: 'intcode',
+      session: { ...NEW_SESSION, edits },
+      intcode: { step: 31, move: 0 },
+    };
+    const shy = (workspace) => ({ ...workspace, settings: { noSpoilers: true } });
+    for (const { intcode, session } of [
+      withLink(NEW_WORKSPACE, linkOf(shy(open))),
+      withLink(shy(NEW_WORKSPACE), linkOf(open)),
+    ]) {
+      expect([intcode.step, session.edits]).toEqual([0, [edits[2]]]);
+    }
+  });
+});
