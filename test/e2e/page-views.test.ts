@@ -138,7 +138,7 @@ describePage('the Intcode view', (open) => {
   it('stops an endless program, and builds only the cells in view', async () => {
     const page = await open();
     await paste(page, `1,0,0,3,1105,1,4${',7'.repeat(20_000)}`);
-    await textOf(page, '.about').toContain('20007 cells');
+    await textOf(page, '.about').toContain('20,007 cells');
     await press(page, 'Run');
     await soon(async () => Number(await field(page, 'Step').inputValue())).toBeGreaterThan(1e6);
     await press(page, 'Stop');

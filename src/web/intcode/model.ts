@@ -203,15 +203,15 @@ export class IntcodeModel {
   /** Queues inputs, in place of any that came later, and runs on if a reply is to be expected. */
   send(lists: readonly (readonly Value[])[]): void {
     const { step } = this.position.value;
-    const { stop, plan, furthest = 0 } = this.view.value ?? {};
-    const isAsked = stop?.status === 'waiting' || plan?.takesInput;
+    const furthest = this.view.value?.furthest ?? Infinity;
     const isPast =
       step > 0 ? step < furthest : this.session.value.inputs.some((input) => input.step > 0);
     batch(() => {
       this.#change('sending input', (session) => withInputs(session, step, lists));
       this.store.set('intcode', { unsent: '' });
-      if (isAsked || isPast) this.run();
+      if (isPast) this.run();
     });
+    if (!isPast) void this.#turns.take(() => this.view.value?.plan?.takesInput && this.run());
   }
 
   edit(address: number, value: Value): void {

@@ -129,7 +129,7 @@ export function MoveCard(): JSX.Element {
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   const isAfterWrite = intcode.pause.value?.status === 'watchpoint';
   return (
-    <div class="move-card">
+    <div class="move-card" role="group" aria-label="What comes next" tabIndex={0}>
       <div aria-live="polite">
         <p class={plan && !isAfterWrite ? 'quiet status' : 'sentence status'}>{status(intcode)}</p>
         {plan && (

@@ -22,7 +22,6 @@ export class Address {
   fragment: string | undefined;
   /** A link that did not open stays in the address until the user does something else. */
   #isHeld = false;
-  #timer: number | undefined;
 
   constructor(
     private readonly store: Store,
@@ -44,10 +43,11 @@ export class Address {
       if (entry && entry !== now) history.pushState({ view: now }, '');
       else if (!entry && !this.#isHeld) history.replaceState({ view: now }, '');
     });
+    let timer: number | undefined;
     effect(() => {
       void this.store.revisions;
-      this.#timer ??= window.setTimeout(() => {
-        this.#timer = undefined;
+      timer ??= window.setTimeout(() => {
+        timer = undefined;
         if (!this.#isHeld) this.rewrite();
       }, REWRITE_MS);
     });
