@@ -37,6 +37,13 @@ const seed = (): Option =>
   new Option('--seed <n>', 'the same seed gives the same result (default: a fresh one)').argParser(
     parse.between(0),
   );
+const input = (): Option =>
+  new Option('--input <values>', 'inputs, such as 1,2; with --ascii, a line of text').argParser(
+    parse.repeated,
+  );
+const inputFile = (): Option =>
+  new Option('--input-file <file>', 'a file of inputs, taken after those of --input');
+const ascii = (): Option => new Option('--ascii', 'inputs and outputs are text');
 const reveal = (): Option => new Option('--reveal', 'also show the right answer');
 
 function withExamples(command: Command, ...examples: string[]): Command {
@@ -157,14 +164,14 @@ function defineIntcode(program: Command): void {
     'intcode run adventure.txt --ascii',
   )
     .argument('[file]', FILE)
-    .option('--input <values>', 'inputs, such as 1,2; with --ascii, a line of text', parse.repeated)
-    .option('--input-file <file>', 'a file of inputs, taken after those of --input')
+    .addOption(input())
+    .addOption(inputFile())
     .option(
       '--set <address=value>',
       'set a cell before the run; may be repeated',
       parse.cellSettings,
     )
-    .option('--ascii', 'read and write text')
+    .addOption(ascii())
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
@@ -213,6 +220,23 @@ function defineIntcode(program: Command): void {
   )
     .argument('[file]', FILE)
     .addOption(json());
+
+  define(
+    intcode,
+    'diff',
+    'find where the addresses that your machine runs go wrong',
+    () => import('./commands/intcode-diff.js'),
+    'intcode diff program.txt my-log.txt --input 1',
+  )
+    .argument('<file>', 'the program')
+    .argument(
+      '[trace]',
+      'a line for each instruction, such as pc=4 op=1105; "-", or left out, for standard input',
+    )
+    .addOption(input())
+    .addOption(inputFile())
+    .addOption(ascii())
+    .addOption(json());
 }
 
 function buildProgram(): Command {
@@ -253,10 +277,20 @@ function buildProgram(): Command {
     'name the known mistakes that give your wrong answer',
     () => import('./commands/why.js'),
     'why input.txt --part 1 --answer 1540',
+    'why day9.txt --input 1 --outputs 203,0',
   )
     .argument('[file]', FILE)
-    .addOption(part('the part that you answered').makeOptionMandatory())
-    .requiredOption('--answer <n>', 'what your solver printed', parse.integer)
+    .addOption(part('the part that you answered, for a grid or a day 2 program'))
+    .option('--answer <n>', 'what your solver printed', parse.integer)
+    .addOption(
+      new Option(
+        '--outputs <values>',
+        'all that your complete machine printed, such as 203,0',
+      ).conflicts('answer'),
+    )
+    .addOption(input())
+    .addOption(inputFile())
+    .addOption(ascii())
     .addOption(puzzle())
     .addOption(reveal())
     .addOption(json());
@@ -267,6 +301,7 @@ function buildProgram(): Command {
     'test your own solver or Intcode machine',
     () => import('./commands/check.js'),
     'check octopus -- python3 day11.py {}',
+    'check intcode --input-path input.txt -- node day2.js',
     'check machine --level 5 -- ./intcode {}',
   );
   check
@@ -281,6 +316,10 @@ function buildProgram(): Command {
       'for a machine, the puzzle day that it is complete for',
       parse.oneOf(5, 9),
       9,
+    )
+    .option(
+      '--input-path <path>',
+      'the file that your program reads; it runs in a copy of this folder',
     )
     .option('--big', 'for a machine, also test values past 53 bits')
     .option('--seed <n>', 'picks the inputs', parse.between(0), 1)

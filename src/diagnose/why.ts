@@ -1,20 +1,14 @@
-import type { PuzzleInput } from '../input/read.js';
 import type { Work } from '../base/work.js';
-import type { Replayer } from './replayer.js';
-import { intcodeReplayer } from './intcode/replayer.js';
-import {
-  findingsOf,
-  isCovered,
-  suspects,
-  type Finding,
-  type Part,
-  type Suspect,
-} from './mistake.js';
-import { octopusReplayer } from './octopus/replayer.js';
+import type { PuzzleInput } from '../input/read.js';
+import { examplesFor } from './examples.js';
+import { COMMONNESS, type Finding, type Part } from './mistake.js';
+import { withReplayers, type Replayer } from './replayer.js';
+import { findingsOf, findSuspects, mistakesOfPart, type Suspect } from './suspects.js';
 
 export interface Diagnosis {
-  readonly verdict: 'correct' | 'too high' | 'too low' | 'no answer exists' | 'undecided';
-  /** Single mistakes, and then both halves of each pair. */
+  /** `wrong` is for a machine's outputs, which are neither high nor low. */
+  readonly verdict: 'correct' | 'too high' | 'too low' | 'wrong' | 'no answer exists' | 'undecided';
+  /** The likeliest first. A pair is two findings in a row. */
   readonly mistakes: readonly Finding[];
   /** False if the input was too large to replay under every mistake. */
   readonly complete: boolean;
@@ -22,44 +16,80 @@ export interface Diagnosis {
   readonly rightAnswer: bigint | null;
 }
 
-function* investigate<SolverModel>(
-  replayer: Replayer<SolverModel>,
+/** Of any this many numbers in a row, at most `MOST_NAMED` get a name, which is under one in five. */
+const STRETCH = 50n;
+const MOST_NAMED = 9;
+/** A match is weak if it is no likelier than this beforehand, or if this many likelier ones lie near it. */
+const WEAK_PRIOR = COMMONNESS.rare;
+const CROWD = 6;
+
+/** The numbers that have a name so far. Likelier suspects come first, and so get the room. */
+class Names {
+  readonly #numbers: bigint[] = [];
+
+  /** Those within half a stretch of `number`. */
+  crowdAt(number: bigint): number {
+    return this.#numbers.filter(
+      (other) => 2n * (other > number ? other - number : number - other) <= STRETCH,
+    ).length;
+  }
+
+  /** False if one more name would make a chance match too likely around it. */
+  admit(number: bigint): boolean {
+    if (this.#numbers.includes(number)) return true;
+    const near = [
+      number,
+      ...this.#numbers.filter((other) => other > number - STRETCH && other < number + STRETCH),
+    ];
+    const isFull = near.some(
+      (first) =>
+        near.filter((other) => other >= first && other < first + STRETCH).length > MOST_NAMED,
+    );
+    if (!isFull) this.#numbers.push(number);
+    return !isFull;
+  }
+}
+
+export function verdictOf(
+  answer: bigint,
+  right: bigint | 'none' | 'undecided',
+): Diagnosis['verdict'] {
+  if (typeof right !== 'bigint') return right === 'none' ? 'no answer exists' : right;
+  return answer === right ? 'correct' : answer > right ? 'too high' : 'too low';
+}
+
+function* investigate<Model>(
+  replayer: Replayer<Model>,
   part: Part,
   answer: bigint,
 ): Work<Diagnosis> {
-  const right = yield* replayer.rightAnswer();
+  const right = yield* replayer.rightAnswer(part);
+  const verdict = verdictOf(answer, right);
   const rightAnswer = typeof right === 'bigint' ? right : null;
-  if (right === answer || right === 'undecided') {
-    return {
-      verdict: right === answer ? 'correct' : 'undecided',
-      mistakes: [],
-      complete: true,
-      rightAnswer,
-    };
-  }
+  if (verdict === 'correct' || verdict === 'undecided')
+    return { verdict, mistakes: [], complete: true, rightAnswer };
 
-  const all = suspects(replayer.catalogue, part);
-  const fitting: Suspect<SolverModel>[] = [];
-  let complete = true;
-  for (const [done, suspect] of all.entries()) {
-    const fits = !isCovered(suspect, fitting) && replayer.gives(suspect.changes, answer);
-    if (fits) fitting.push(suspect);
-    complete &&= fits !== undefined;
-    yield { task: 'replaying mistakes', done, total: all.length };
-  }
-  const mistakes = fitting.flatMap((suspect) => {
-    // A rare variant may have no small example, but then the commonest one has.
-    const example =
-      replayer.example(suspect.changes) ?? replayer.example(suspect.mistakes[0].variants[0]);
-    return findingsOf(suspect, example);
-  });
-  const verdict = right === 'none' ? 'no answer exists' : answer > right ? 'too high' : 'too low';
+  const names = new Names();
+  const weak = new Set<Suspect<Model>>();
+  const { fitting, complete } = yield* findSuspects(
+    mistakesOfPart(replayer.catalogue, part),
+    (suspect) => {
+      const printed = replayer.answerOf(suspect.changes, part, answer + STRETCH);
+      if (printed === undefined) return undefined;
+      if (printed === null || printed === right || !names.admit(printed) || printed !== answer)
+        return false;
+      if (suspect.prior <= WEAK_PRIOR || names.crowdAt(answer) > CROWD) weak.add(suspect);
+      return true;
+    },
+  );
+  const examples = examplesFor(fitting, replayer.samples(fitting, part));
+  const mistakes = fitting.flatMap((suspect, index) =>
+    findingsOf(suspect, examples[index], weak.has(suspect)),
+  );
   return { verdict, mistakes, complete, rightAnswer };
 }
 
 /** Replays the input under known mistakes, singly and in pairs, and names those that give `answer`. */
 export function explainAnswer(input: PuzzleInput, part: Part, answer: bigint): Work<Diagnosis> {
-  return input.puzzle === 'octopus'
-    ? investigate(octopusReplayer(input.grid, part), part, answer)
-    : investigate(intcodeReplayer(input.program, part), part, answer);
+  return withReplayers([input], ([replayer]) => investigate(replayer, part, answer));
 }

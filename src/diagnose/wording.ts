@@ -1,23 +1,50 @@
 // How a diagnosis is put, in the terminal and on the page alike.
+import { describeStop } from '../intcode/machine/wording.js';
+import type { MachineDiagnosis } from './machine/why.js';
 import type { Example, Finding, Part } from './mistake.js';
 import type { Diagnosis } from './why.js';
 
-export function describeVerdict(
-  { verdict, mistakes, complete }: Diagnosis,
+export function describeNoMatch(complete: boolean, what: string): string {
+  return complete
+    ? `No known mistake gives ${what}.`
+    : 'The input is too large to replay under every known mistake, and none that was tried fits.';
+}
+
+export function describeJudgement(
+  verdict: Diagnosis['verdict'],
   part: Part,
   answer: bigint,
 ): string {
   if (verdict === 'correct') return `${answer} is the right answer to part ${part}.`;
   if (verdict === 'undecided')
     return `Part ${part} is undecided within its limit, so ${answer} cannot be judged.`;
-  const wrong =
-    verdict === 'no answer exists'
-      ? `is wrong: this input has no answer to part ${part}`
-      : `is ${verdict}`;
-  const none = complete
-    ? ' No known mistake gives that number.'
-    : ' The input is too large to replay under every known mistake, and none that was tried fits.';
-  return `${answer} ${wrong}.${mistakes.length === 0 ? none : ''}`;
+  if (verdict === 'no answer exists')
+    return `${answer} is wrong: this input has no answer to part ${part}.`;
+  return `${answer} is ${verdict}.`;
+}
+
+export function describeVerdict(
+  { verdict, mistakes, complete }: Diagnosis,
+  part: Part,
+  answer: bigint,
+): string {
+  const isUnexplained = verdict !== 'correct' && verdict !== 'undecided' && mistakes.length === 0;
+  return (
+    describeJudgement(verdict, part, answer) +
+    (isUnexplained ? ` ${describeNoMatch(complete, 'that number')}` : '')
+  );
+}
+
+export function describeMachineVerdict({
+  verdict,
+  mistakes,
+  complete,
+  stop,
+}: MachineDiagnosis): string {
+  if (verdict === 'correct') return 'That is what a right machine prints.';
+  if (verdict === 'undecided')
+    return `That cannot be judged, because a right machine does not finish: ${describeStop(stop)}.`;
+  return `A right machine prints something else.${mistakes.length === 0 ? ` ${describeNoMatch(complete, 'that')}` : ''}`;
 }
 
 /** The findings as suspects: one mistake each, or the two halves of a pair. */
@@ -30,9 +57,18 @@ export function groupFindings(findings: readonly Finding[]): Finding[][] {
 }
 
 export function describeSuspect(group: readonly Finding[]): string {
-  return `Consistent with ${group.map(({ id }) => id).join(' together with ')}`;
+  const names = group.map(({ id }) => id).join(' together with ');
+  return `Consistent with ${names}${group[0].weak ? ' (a weak match, which may be chance)' : ''}`;
 }
 
-export function describeExample({ right, wrong }: Example, part: Part): string {
-  return `To confirm, run your solver on this input. Part ${part} is ${right}, but with this mistake you get ${wrong ?? 'no answer'}.`;
+/** Without a part, it is for a machine. */
+export function describeExample({ right, wrong, inputs = [] }: Example, part?: Part): string {
+  if (part) {
+    return `To confirm, run your solver on this input. Part ${part} is ${right}, but with this mistake you get ${wrong ?? 'no answer'}.`;
+  }
+  const given =
+    inputs.length > 0
+      ? `, with the ${inputs.length > 1 ? 'inputs' : 'input'} ${inputs.join(', ')}`
+      : '';
+  return `To confirm, run this program${given}. It should print ${right}, but with this mistake it prints ${wrong || 'nothing'}.`;
 }

@@ -1,23 +1,21 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  machineTests,
-  solverTests,
-  type Complaint,
-  type Test,
-} from '../../diagnose/check/judge.js';
-import type { Part } from '../../diagnose/mistake.js';
-import { describeSuspect, groupFindings } from '../../diagnose/wording.js';
 import { printable, shorten } from '../../base/printable.js';
+import type { Complaint, Exam } from '../../diagnose/check/judge.js';
+import { machineExam } from '../../diagnose/check/machine-exam.js';
+import { solverExam } from '../../diagnose/check/solver-exam.js';
+import type { Part } from '../../diagnose/mistake.js';
 import type { Puzzle } from '../../input/read.js';
-import { runChild } from '../io/child.js';
-import { colours } from '../io/colours.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { formatFindings } from '../reports/findings.js';
-import { printJson } from '../io/json.js';
-import { indent, printLine } from '../io/output.js';
+import { runChild, type ChildResult } from '../io/child.js';
 import { withCleanUp } from '../io/clean-up.js';
+import { FolderCopy } from '../io/folder-copy.js';
+import { printJson } from '../io/json.js';
+import { likelyInput } from '../io/likely-input.js';
+import { note, printLine } from '../io/output.js';
+import { ProgressBar } from '../io/progress.js';
+import { lastLines, printCheck, shellWord, type Failed } from '../reports/check.js';
 
 interface Options {
   readonly part?: Part;
@@ -25,110 +23,156 @@ interface Options {
   readonly big?: boolean;
   readonly seed: number;
   readonly timeout: number;
+  readonly inputPath?: string;
   readonly reveal?: boolean;
   readonly json?: boolean;
 }
 
-interface Failed {
-  readonly name: string;
-  /** Where the input is kept. */
-  readonly input: string;
-  readonly problems: readonly Complaint[];
-}
+type Kind = Puzzle | 'machine';
 
 const PLACEHOLDER = '{}';
-const LINES_OF_CONTEXT = 6;
+/** This many runs with the same answers show that a solver ignores its input. */
+const RUNS_TO_TELL = 4;
+/** The first run in a copy may have to build everything. */
+const FIRST_RUN_PATIENCE = 6;
 
-function lastLines(text: string): string {
-  const lines = text.trim().split(/\r?\n/).slice(-LINES_OF_CONTEXT);
-  return (
-    text.trim() &&
-    `\n${lines.map((line) => `| ${printable(shorten(line.replaceAll('\t', '  '), 160))}`).join('\n')}`
-  );
-}
-
-async function attempt(
-  test: Test,
-  path: string,
+/** Runs the solver on one test after another, and stops early if it is taking no notice of them. */
+async function runAll(
+  exam: Exam,
   command: readonly string[],
-  seconds: number,
-): Promise<Complaint[]> {
+  { timeout, inputPath }: Options,
+  folder: string,
+): Promise<ChildResult[]> {
+  const copy =
+    inputPath === undefined ? undefined : new FolderCopy(join(folder, 'copy'), inputPath, command);
+  const path = join(folder, 'input.txt');
   const takesFile = command.some((word) => word.includes(PLACEHOLDER));
-  const words = command.map((word) => word.split(PLACEHOLDER).join(path));
-  const { stdout, stderr, trouble } = await runChild(
-    words,
-    test.inputs ?? (takesFile ? '' : test.file),
-    seconds,
+  const words = (copy?.translate(command) ?? command).map((word) =>
+    word.split(PLACEHOLDER).join(path),
   );
-  const complaints = test.judge(stdout).map((complaint) => {
-    const context = complaint.kind === 'no answer' ? lastLines(stdout) : '';
-    return { ...complaint, message: printable(complaint.message) + context };
-  });
-  if (!trouble) return complaints;
-  // A wrong part 1 is often why part 2 then hangs.
-  const earlier = complaints.filter(({ part, mistakes }) => part === 1 && mistakes?.length);
-  return [...earlier, { kind: trouble.kind, message: trouble.message + lastLines(stderr) }];
+  const bar = new ProgressBar();
+  const results: ChildResult[] = [];
+  try {
+    for (const { file, inputs } of exam.tests) {
+      writeFileSync(path, file);
+      copy?.supply(file);
+      const seconds = copy && results.length === 0 ? FIRST_RUN_PATIENCE * timeout : timeout;
+      results.push(await runChild(words, inputs ?? (takesFile ? '' : file), seconds, copy?.cwd));
+      await bar.show({ task: 'checking', done: results.length, total: exam.tests.length });
+      if (
+        results.length === RUNS_TO_TELL &&
+        exam.judge(results.map(({ stdout }) => stdout)).constant
+      )
+        break;
+    }
+  } finally {
+    bar.close();
+  }
+  return results;
 }
 
-/** Explains each suspect in full the first time, and only names it after that. */
-function report({ name, input, problems }: Failed, explained: Set<string>): void {
-  printLine(`${colours.red('FAIL')} ${name}`);
-  for (const { message, mistakes = [], part } of problems) {
-    printLine(indent(message, 5));
-    for (const group of groupFindings(mistakes)) {
-      const suspect = describeSuspect(group);
-      printLine(indent(explained.has(suspect) ? suspect : formatFindings(group, part).trim(), 5));
-      explained.add(suspect);
-    }
+function adviceOnPath(
+  kind: Kind,
+  command: readonly string[],
+  printed: readonly bigint[],
+  { inputPath, part }: Options,
+): string {
+  const likely = likelyInput(kind === 'octopus' ? kind : 'intcode', command, printed);
+  if (inputPath !== undefined && (likely === undefined || likely === inputPath)) {
+    return `It does not read ${printable(inputPath)}. If the input is compiled in, the command has to build too; an absolute path cannot be redirected.`;
   }
-  printLine(indent(`The input is saved as ${printable(input)}`, 5));
+  const words = [
+    'stepscope',
+    'check',
+    kind,
+    ...(part ? ['--part', `${part}`] : []),
+    '--input-path',
+    likely ?? 'PATH',
+    '--',
+    ...command,
+  ];
+  return `If it reads a file of its own, name that file:\n  ${words.map(shellWord).join(' ')}`;
+}
+
+function problemsOf(
+  { stdout, stderr, trouble }: ChildResult,
+  complaints: readonly Complaint[],
+  { part }: Options,
+): Complaint[] {
+  // A wrong part 1 is often why part 2 then hangs.
+  if (trouble) {
+    const earlier = complaints.filter(
+      (complaint) => complaint.kind === 'wrong' && complaint.part === 1,
+    );
+    return [...earlier, { kind: trouble.kind, message: trouble.message + lastLines(stderr) }];
+  }
+  return complaints.map((complaint) => {
+    if (complaint.kind !== 'no answer') return complaint;
+    const advice = `print it as "Part ${complaint.part}: N"${part ? '' : ', or test one part with --part'}`;
+    return { ...complaint, message: `${complaint.message}; ${advice}${lastLines(stdout)}` };
+  });
 }
 
 export async function run(
-  kind: Puzzle | 'machine',
+  kind: Kind,
   command: readonly string[],
   options: Options,
 ): Promise<Status> {
-  const { part, level, big = false, seed, timeout, reveal = false, json } = options;
+  const { part, level, big = false, seed, inputPath, reveal = false, json } = options;
   if (command[0] === '') throw new Failure('the command is empty');
-  if (kind === 'machine' && !command.some((word) => word.includes(PLACEHOLDER))) {
+  if (
+    kind === 'machine' &&
+    inputPath === undefined &&
+    !command.some((word) => word.includes(PLACEHOLDER))
+  ) {
     throw new Failure(
-      'put {} in the command for the program file: standard input carries the inputs',
+      'put {} in the command for the program file, or name the file that it reads with --input-path: standard input carries the inputs',
     );
   }
-  const tests =
+  const exam =
     kind === 'machine'
-      ? machineTests(level, big)
-      : solverTests(kind, seed, part ? [part] : [1, 2], reveal);
-  const folder = mkdtempSync(join(tmpdir(), 'stepscope-check-'));
-  const failures: Failed[] = [];
-  const explained = new Set<string>();
-
-  await withCleanUp(
-    () => failures.length === 0 && rmSync(folder, { recursive: true, force: true }),
-    async () => {
-      for (const [index, test] of tests.entries()) {
-        const input = join(folder, `${kind}-${index + 1}.txt`);
-        writeFileSync(input, test.file);
-        const failed = {
-          name: test.name,
-          input,
-          problems: await attempt(test, input, command, timeout),
-        };
-        if (failed.problems.length > 0) {
-          // The solver may have changed it.
-          writeFileSync(input, test.file);
-          failures.push(failed);
-          if (!json) report(failed, explained);
-        } else {
-          rmSync(input, { force: true });
-          if (!json) printLine(`${colours.green('ok')}   ${test.name}`);
-        }
-      }
-    },
+      ? machineExam(level, big)
+      : solverExam(kind, seed, part ? [part] : [1, 2], reveal);
+  const folder = mkdtempSync(join(tmpdir(), 'stepscope-run-'));
+  const results = await withCleanUp(
+    () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),
+    () => runAll(exam, command, options, folder),
   );
-  const [passed, failed] = [tests.length - failures.length, failures.length];
-  if (json) printJson({ passed, failed, failures });
-  else printLine(`\n${passed} passed, ${failed} failed`);
-  return failed > 0 ? EXIT.wrong : EXIT.ok;
+
+  const { complaints, mistakes, constant } = exam.judge(results.map(({ stdout }) => stdout));
+  const ignores =
+    constant &&
+    `Your ${kind === 'machine' ? 'machine' : 'solver'} ignores its input: it printed ${shorten(constant.join(' and '), 60)} every time. ${adviceOnPath(kind, command, constant, options)}`;
+  let saved: string | undefined;
+  const failures = results.flatMap((result, index): Failed[] => {
+    const problems: Complaint[] = ignores
+      ? [{ kind: 'ignores input', message: ignores }]
+      : problemsOf(result, complaints[index], options);
+    if (problems.length === 0) return [];
+    const input = join(
+      (saved ??= mkdtempSync(join(tmpdir(), 'stepscope-check-'))),
+      `${kind}-${index + 1}.txt`,
+    );
+    writeFileSync(input, exam.tests[index].file);
+    return [{ name: exam.tests[index].name, input, problems }];
+  });
+
+  if (json)
+    printJson({ passed: results.length - failures.length, failed: failures.length, failures });
+  else if (ignores) printLine(ignores);
+  else
+    printCheck(
+      exam.tests.map(({ name }) => name),
+      failures,
+      mistakes,
+      kind === 'machine',
+    );
+  if (
+    results.every(
+      ({ trouble, stderr }) => trouble && /no such file|not ?found|ENOENT/i.test(stderr),
+    )
+  ) {
+    note(`every run missed a file. ${adviceOnPath(kind, command, [], options)}`);
+  }
+  return failures.length > 0 ? EXIT.wrong : EXIT.ok;
 }

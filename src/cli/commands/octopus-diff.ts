@@ -1,12 +1,12 @@
 import { diffGrids, type Difference } from '../../diagnose/octopus/diff.js';
 import { readPrintedGrids } from '../../diagnose/octopus/printed-grids.js';
+import { describeNoMatch } from '../../diagnose/wording.js';
 import { drive } from '../drive.js';
-import { EXIT, Failure, type Status } from '../exit.js';
+import { EXIT, type Status } from '../exit.js';
 import { colours } from '../io/colours.js';
-import { readInput, readWith, STANDARD_INPUT, withFile } from '../io/files.js';
+import { readInput, readWith, traceBeside, withFile } from '../io/files.js';
 import { printJson } from '../io/json.js';
 import { print, printLine } from '../io/output.js';
-import { isTerminal, STDIN } from '../io/streams.js';
 import { formatFindings } from '../reports/findings.js';
 
 type Mismatch = Extract<Difference, { matches: false }>;
@@ -50,10 +50,7 @@ export function run(
   options: { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
-    const traceFile = trace ?? STANDARD_INPUT;
-    if (traceFile === STANDARD_INPUT && (file === traceFile || (!trace && isTerminal(STDIN)))) {
-      throw new Failure('name a TRACE file, or pipe the trace in and name the grid');
-    }
+    const traceFile = traceBeside(file, trace);
     const { grid } = await readInput(file, 'octopus');
     const difference = await readWith(traceFile, (bytes) =>
       drive(diffGrids(grid, readPrintedGrids(bytes, grid))),
@@ -75,7 +72,9 @@ export function run(
         `First difference after step ${printed.step}, at row ${row}, column ${column}: ${values}.\n`,
       );
       printLine(sideBySide(difference));
-      print(formatFindings(mistakes) || '\nNo known mistake gives these grids.\n');
+      print(
+        formatFindings(mistakes) || `\n${describeNoMatch(difference.complete, 'these grids')}\n`,
+      );
     }
     return EXIT.wrong;
   });

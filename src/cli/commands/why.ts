@@ -1,40 +1,97 @@
-import type { Part } from '../../diagnose/mistake.js';
-import { explainAnswer } from '../../diagnose/why.js';
-import { describeVerdict } from '../../diagnose/wording.js';
-import type { Puzzle } from '../../input/read.js';
+import { shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
+import { explainOutputs, type Printed } from '../../diagnose/machine/why.js';
+import type { Part } from '../../diagnose/mistake.js';
+import { explainAnswer, type Diagnosis } from '../../diagnose/why.js';
+import { describeMachineVerdict, describeVerdict } from '../../diagnose/wording.js';
+import { inFile } from '../../input/errors.js';
+import type { Puzzle } from '../../input/read.js';
+import { NotDay2Error } from '../../intcode/day2/not-day2.js';
 import { drive } from '../drive.js';
-import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../io/files.js';
-import { formatFindings } from '../reports/findings.js';
+import { EXIT, Failure, type Status } from '../exit.js';
+import { nameOf, readInput, withFile } from '../io/files.js';
 import { printJson } from '../io/json.js';
-import { print, printLine } from '../io/output.js';
+import { givenInputs, valuesOfOption, type InputOptions } from '../io/machine-input.js';
+import { note, print } from '../io/output.js';
+import { FOR_LATER_DAYS, FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
+import { formatFindings } from '../reports/findings.js';
 
-interface Options {
-  readonly part: Part;
-  readonly answer: Value;
+interface Options extends InputOptions {
+  readonly part?: Part;
+  readonly answer?: Value;
+  readonly outputs?: string;
   readonly puzzle?: Puzzle;
   readonly reveal?: boolean;
   readonly json?: boolean;
 }
 
-export function run(named: string | undefined, options: Options): Promise<Status> {
-  return withFile(named, options, async (file) => {
-    const { part, reveal } = options;
-    const answer = BigInt(options.answer);
-    const diagnosis = await drive(
-      explainAnswer(await readInput(file, options.puzzle), part, answer),
+function report(
+  file: string,
+  diagnosis: Diagnosis,
+  { json, reveal }: Options,
+  text: string,
+  spoiler: string | undefined,
+): Status {
+  const { verdict, mistakes, rightAnswer } = diagnosis;
+  const correct = verdict === 'correct';
+  if (json) printJson({ file, correct, verdict, mistakes, ...(reveal && { rightAnswer }) });
+  else print(text + (reveal && !correct && spoiler ? `\n${spoiler}\n` : ''));
+  return correct ? EXIT.ok : verdict === 'undecided' ? EXIT.undecided : EXIT.wrong;
+}
+
+async function forPart(file: string, part: Part, given: Value, options: Options): Promise<Status> {
+  const answer = BigInt(given);
+  const input = await readInput(file, options.puzzle);
+  const diagnosis = await drive(explainAnswer(input, part, answer)).catch((error: unknown) => {
+    if (!(error instanceof NotDay2Error)) throw error;
+    throw new Failure(
+      `${inFile(nameOf(file), error)}; give its inputs with --input in place of --part, or ${FOR_LATER_DAYS}`,
     );
-    const { verdict, mistakes, rightAnswer } = diagnosis;
-    const correct = verdict === 'correct';
-    if (options.json) {
-      printJson({ file, correct, verdict, mistakes, ...(reveal && { rightAnswer }) });
-    } else {
-      printLine(describeVerdict(diagnosis, part, answer));
-      print(formatFindings(mistakes, part));
-      if (reveal && !correct && rightAnswer !== null)
-        printLine(`\nThe right answer is ${rightAnswer}.`);
-    }
-    return correct ? EXIT.ok : verdict === 'undecided' ? EXIT.undecided : EXIT.wrong;
   });
+  const text = `${describeVerdict(diagnosis, part, answer)}\n${formatFindings(diagnosis.mistakes, part)}`;
+  return report(
+    file,
+    diagnosis,
+    options,
+    text,
+    diagnosis.rightAnswer === null ? undefined : `The right answer is ${diagnosis.rightAnswer}.`,
+  );
+}
+
+async function forMachine(file: string, printed: Printed, options: Options): Promise<Status> {
+  const read = await readInput(file, options.puzzle);
+  if (read.puzzle === 'octopus') throw new Failure('for an octopus grid, give --part and --answer');
+  const [{ program }, inputs] = [read, await givenInputs(options)];
+  const diagnosis = await drive(explainOutputs(program, inputs, printed));
+  const { verdict, stop, mistakes, rightOutputs } = diagnosis;
+  if (stop.status === 'halted' && rightOutputs.length === 0 && 'answer' in printed) {
+    throw new Failure('this program prints nothing; for day 2, say which answer it is with --part');
+  }
+  const advice = verdict === 'wrong' ? `\n${TEST_THE_MACHINE}\n` : '';
+  const text = `${describeMachineVerdict(diagnosis)}\n${formatFindings(mistakes)}${advice}`;
+  const status = report(
+    file,
+    diagnosis,
+    options,
+    text,
+    `It prints ${shorten(rightOutputs.slice(0, 1000).join(), 400)}.`,
+  );
+  if (verdict === 'undecided' && stop.status === 'waiting') note(FOR_WAITING);
+  return status;
+}
+
+export function run(named: string | undefined, options: Options): Promise<Status> {
+  const { part, answer, outputs, input, inputFile } = options;
+  if (outputs !== undefined) {
+    const printed = { outputs: valuesOfOption('--outputs', outputs) };
+    return withFile(named, options, (file) => forMachine(file, printed, options));
+  }
+  if (answer === undefined)
+    throw new Failure('say what your solver printed, with --answer or --outputs');
+  const hasInputs = input !== undefined || inputFile !== undefined;
+  return withFile(named, options, (file) =>
+    part === undefined || hasInputs
+      ? forMachine(file, { answer }, options)
+      : forPart(file, part, answer, options),
+  );
 }

@@ -19,10 +19,16 @@ export function runChild(
   [command, ...args]: readonly string[],
   input: string,
   seconds: number,
+  cwd?: string,
 ): Promise<ChildResult> {
   const hasGroups = process.platform !== 'win32';
   // In a process group of its own, so that one signal reaches all that it starts.
-  const child = spawn(command, args, { detached: hasGroups, windowsHide: true });
+  // In a copy, Python must not write its caches through the links to installed packages.
+  const env =
+    cwd === undefined
+      ? process.env
+      : { ...process.env, PWD: cwd, INIT_CWD: cwd, PYTHONDONTWRITEBYTECODE: '1' };
+  const child = spawn(command, args, { detached: hasGroups, windowsHide: true, cwd, env });
   const killAll = (): void => {
     try {
       if (hasGroups && child.pid) process.kill(-child.pid, 'SIGKILL');

@@ -72,6 +72,15 @@ export async function readProgram(file: string): Promise<readonly Value[]> {
   return program;
 }
 
+/** The file that holds a trace, which is standard input if none is named. */
+export function traceBeside(file: string, trace: string | undefined): string {
+  const traceFile = trace ?? STANDARD_INPUT;
+  if (traceFile === STANDARD_INPUT && (file === traceFile || (!trace && isTerminal(STDIN)))) {
+    throw new Failure('name a TRACE file, or pipe the trace in and name the FILE');
+  }
+  return traceFile;
+}
+
 /**
  * Runs a command on one input, which is standard input if no file is named. A bad input is reported
  * here, so that it does not end the work on other files.

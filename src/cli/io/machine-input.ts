@@ -23,6 +23,14 @@ function parse(source: string, input: string | Uint8Array, ascii: boolean): read
   return values;
 }
 
+export function valuesOfOption(name: string, text: string, ascii = false): readonly Value[] {
+  try {
+    return parse(name, text, ascii);
+  } catch (error) {
+    throw failureAbout(name, error);
+  }
+}
+
 export async function givenInputs({
   input = [],
   inputFile,
@@ -30,12 +38,8 @@ export async function givenInputs({
 }: InputOptions): Promise<Value[]> {
   const fromFile = (file: string): Promise<readonly Value[]> =>
     readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, ascii)));
-  try {
-    const lists = input.map((text) => parse('--input', text, ascii));
-    return [...lists, inputFile === undefined ? [] : await fromFile(inputFile)].flat();
-  } catch (error) {
-    throw failureAbout('--input', error);
-  }
+  const lists = input.map((text) => valuesOfOption('--input', text, ascii));
+  return [...lists, inputFile === undefined ? [] : await fromFile(inputFile)].flat();
 }
 
 /** The values on each line of standard input. On a terminal it prompts, and forgives a slip. */

@@ -1,45 +1,133 @@
-// Picks a solver's answers out of whatever else it prints.
+// Picks a solver's answers out of all that it prints, over all of its runs at once.
+//
+// Its wording narrows the choice first. Only among what is left does being right count, and then for
+// one place in every run, so a right number that turns up in its chatter earns nothing.
 import type { Part } from '../mistake.js';
+import { numbersPrinted, withoutNoise, type PrintedNumber } from './numbers.js';
 
-const LABELS = {
-  1: /\b(?:(?:part|star|answer|solution|task|p)[\s_#-]*(?:1|one)|part[\s_-]*[ai])\b/i,
-  2: /\b(?:(?:part|star|answer|solution|task|p)[\s_#-]*(?:2|two)|part[\s_-]*(?:b|ii))\b/i,
-};
-const ANY_LABEL = new RegExp(`(?=${LABELS[1].source}|${LABELS[2].source})`, 'i');
-
-/** Numbers that are no answers: colours, timings, the puzzle's name and its own figures. */
-const NOISE = [
-  // eslint-disable-next-line no-control-regex
-  /\x1b\[[\d;]*[a-z]/gi,
-  /\b\d[\d.]{0,20} ?(?:[nuµμm]?s|secs?|(?:milli|micro|nano)?seconds)\b/gi,
-  /\b(?:day|aoc|code|year) ?\d{1,4}\b/gi,
-  /\b(?:after|in) 100 steps\b|\b(?:position|cell|address) 0\b/gi,
-  /\b100 ?[*×] ?noun ?\+ ?verb/gi,
-  /\b(?:noun|verb) ?[=:]? ?\d{1,2}\b(?! ?\d)/gi,
-];
-
-function numbersIn(text: string): bigint[] {
-  const numbers = text.match(/(?<![\w.])-?(?:\d{1,3}(?:,\d{3})+\b|\d{1,400}\b)(?!\.\d)/g) ?? [];
-  return numbers.map((digits) => BigInt(digits.replaceAll(',', '')));
+export interface Run {
+  readonly output: string;
+  /** The right answers, for parts 1 and 2. */
+  readonly right: readonly bigint[];
 }
 
-/** The answers for `parts`, in order; undefined where there is no telling. */
-export function readAnswers(output: string, parts: readonly Part[]): (bigint | undefined)[] {
-  const text = NOISE.reduce((clean, noise) => clean.replace(noise, ' '), output);
-  const sections = text.split(ANY_LABEL);
-  if (sections.some((section) => LABELS[1].test(section) || LABELS[2].test(section))) {
-    return parts.map((part) => {
-      const labelled = sections.filter((section) => LABELS[part].test(section));
-      return labelled
-        .map((section) => numbersIn(section.replace(LABELS[part], ' ')).at(0))
-        .findLast((n) => n !== undefined);
+/** One place in the output, and what stood there in each run. */
+interface Place {
+  readonly sample: PrintedNumber;
+  readonly values: (bigint | undefined)[];
+}
+
+const CLAIM = /\b(answer|result|solution)\b/;
+const WORDS: Readonly<Record<Part, RegExp>> = {
+  1: /flash|total|count|sum|value|output/,
+  2: /step|sync|simul|all|round|iter|turn|tick|gen|cycle/,
+};
+
+function placesIn(runs: readonly Run[]): Place[] {
+  const places = new Map<string, Place>();
+  runs.forEach(({ output }, run) => {
+    for (const number of numbersPrinted(output)) {
+      const place = places.get(number.place) ?? {
+        sample: number,
+        values: runs.map(() => undefined),
+      };
+      places.set(number.place, place);
+      place.values[run] = number.value;
+    }
+  });
+  return [...places.values()];
+}
+
+/** Those that pass the test, unless none does. */
+function prefer<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
+  return items.some(test) ? items.filter(test) : items;
+}
+
+const varies = ({ values }: Place): boolean =>
+  new Set(values.filter((value) => value !== undefined)).size > 1;
+
+function candidatesFor(
+  part: Part,
+  places: readonly Place[],
+  claimsNeeded: number,
+): readonly Place[] {
+  const open = prefer(
+    places.filter(({ sample }) => (sample.part ?? part) === part),
+    ({ sample }) => sample.part === part,
+  );
+  const said = prefer(open, ({ sample }) => !sample.isChatter);
+  const claims = said.filter((place) => CLAIM.test(place.sample.line) && varies(place));
+  // A number that never changes is from the example or a heading, if another one does.
+  return prefer(claims.length >= claimsNeeded ? claims : said, varies);
+}
+
+/** The place for each part; undefined where there is no telling. */
+function choosePlaces(
+  places: readonly Place[],
+  runs: readonly Run[],
+  parts: readonly Part[],
+): (Place | undefined)[] {
+  const hits = ({ values }: Place, part: Part): number =>
+    values.filter((value, run) => value === runs[run].right[part - 1]).length;
+  const isMostlyRight = (place: Place, part: Part): boolean =>
+    2 * hits(place, part) >= place.values.filter((value) => value !== undefined).length;
+  const chosen = parts.map((part) =>
+    candidatesFor(part, places, parts.length)
+      .filter((place) => isMostlyRight(place, part))
+      .sort((a, b) => hits(b, part) - hits(a, part))
+      .at(0),
+  );
+  parts.forEach((part, index) => {
+    const other = part === 1 ? 2 : 1;
+    const free = places.filter(
+      (place) =>
+        !chosen.includes(place) && (place.sample.part === part || !isMostlyRight(place, other)),
+    );
+    const candidates = candidatesFor(part, free, chosen.filter((place) => !place).length);
+    const worded = prefer(
+      prefer(candidates, ({ sample }) => WORDS[part].test(sample.beside)),
+      ({ sample }) => !WORDS[other].test(sample.beside),
+    );
+    if (worded.length <= 2 || worded[0].sample.part === part) {
+      // Part 1 comes first, and in a labelled sentence so does the answer.
+      chosen[index] ??=
+        part === 1 || worded[0]?.sample.part === part ? worded.at(0) : worded.at(-1);
+    }
+  });
+  return chosen;
+}
+
+/** For each run, the answers for `parts`; undefined where it gave none. */
+export function readAnswers(
+  runs: readonly Run[],
+  parts: readonly Part[],
+): (bigint | undefined)[][] {
+  const places = placesIn(runs);
+  const chosen = choosePlaces(places, runs, parts);
+  return runs.map(({ right }, run) => {
+    const answers = chosen.map((place, index) => {
+      // A run may word an answer otherwise, as one that stops before its other answer does.
+      const labelled = places.filter(
+        ({ sample, values }) => sample.part === parts[index] && values[run] !== undefined,
+      );
+      return place?.values[run] ?? (labelled.length === 1 ? labelled[0].values[run] : undefined);
     });
-  }
-  const bare = text.split('\n').filter((line) => /^\s*-?\d+\s*$/.test(line));
-  // "1656,195" is two answers, where "1,656" alone would be one.
-  const candidates = [text, text.replaceAll(',', ' '), bare.join(' ')].map(numbersIn);
-  const found = candidates.find((numbers) => numbers.length === parts.length);
-  if (found) return found;
-  const both = candidates.find((numbers) => numbers.length === 2);
-  return parts.map((part) => both?.[part - 1]);
+    // One loop for both parts prints an early sync first, and bare numbers do not show that.
+    const areBare = chosen.every((place) => place?.sample.beside.trim() === '#');
+    return areBare && answers[0] === right[1] && answers[1] === right[0] && right[1] <= 100n
+      ? answers.reverse()
+      : answers;
+  });
+}
+
+/** A machine's outputs: every integer that it prints, but for its prompts and its sign-off. */
+export function readOutputs(output: string): bigint[] {
+  return output
+    .split(/\r\n?|\n/)
+    .map((line) => withoutNoise(line).replace(/\b(?:part|star|output|out) ?#?\d(?=:)/gi, ''))
+    .filter(
+      (line) => !/\b(halt|exit|finish|done|took|elapsed|loaded|steps|instructions)/i.test(line),
+    )
+    .flatMap((line) => line.match(/(?<![\w.])-?\d{1,400}(?=n?\b)(?!\.\d)/g) ?? [])
+    .map(BigInt);
 }

@@ -1,18 +1,26 @@
 // A day 2 solver as people write one, with room for their mistakes.
 import { isWithinLimit, type Value } from '../../base/value.js';
-import { add, multiply } from '../../intcode/machine/arithmetic.js';
-import { PART_1_PAIR } from '../../intcode/day2/part-one.js';
-import { pairOf, PAIRS, type Pair } from '../../intcode/day2/tries.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
-import type { Part } from '../mistake.js';
+import { SIDE, type Pair } from '../../intcode/day2/tries.js';
+import { add, multiply } from '../../intcode/machine/arithmetic.js';
 import type { SolverModel } from './catalogue.js';
 
 /** Runs in place, and gives the result. */
-function run(memory: Value[], { noun, verb }: Pair, model: SolverModel): Value | undefined {
-  if (model.patches) [memory[model.nounCell], memory[model.verbCell]] = [noun, verb];
+function run(
+  memory: Value[],
+  noun: number | undefined,
+  verb: number | undefined,
+  model: SolverModel,
+): Value | undefined {
+  if (model.patches && noun !== undefined) memory[model.nounCell] = noun;
+  if (model.patches && verb !== undefined) memory[model.verbCell] = verb;
   const operand = (cell: number): Value =>
     (model.looksUp ? memory[Number(memory[cell])] : memory[cell]) ?? 0;
-  for (let at = 0; at < memory.length && memory[at] !== 99; at += 4) {
+  for (
+    let at = 0;
+    at < memory.length && (memory[at] !== 99 || model.pastHalt);
+    at += model.stride
+  ) {
     if (memory[at] !== 1 && memory[at] !== 2) {
       if (model.skipsUnknownOpcodes) continue;
       break;
@@ -22,43 +30,68 @@ function run(memory: Value[], { noun, verb }: Pair, model: SolverModel): Value |
       operand(at + 2),
     );
     const address = model.writesThrough ? Number(memory[at + 3]) : at + 3;
-    if (!(address >= 0 && address < memory.length + PAIRS) || !isWithinLimit(result))
+    if (!(address >= 0 && address < memory.length + SIDE) || !isWithinLimit(result))
       return undefined;
     memory[address] = result;
   }
   return memory[model.resultCell];
 }
 
-function startOfPartTwo(program: readonly Value[], model: SolverModel): Value[] {
-  const memory = [...program];
-  if (model.memory === 'from part 1') run(memory, PART_1_PAIR, model);
-  return memory;
+const asRead = (program: readonly Value[], { lostValues }: SolverModel): Value[] =>
+  program.slice(0, program.length - lostValues);
+
+export function replayPartOne(program: readonly Value[], model: SolverModel): bigint | null {
+  const result = run(asRead(program, model), ...model.part1Pair, model);
+  return result === undefined ? null : BigInt(result);
 }
 
-/** What the solver prints, or null if it finds nothing. */
-export function replay(program: readonly Value[], part: Part, model: SolverModel): bigint | null {
-  if (part === 1) {
-    const result = run([...program], PART_1_PAIR, model);
-    return result === undefined ? null : BigInt(result);
+/** The pair that the solver's search finds. Where tries are independent, it makes only those that are `wanted`. */
+function search(
+  program: readonly Value[],
+  model: SolverModel,
+  wanted: (pair: Pair) => boolean,
+): Pair | undefined {
+  const start = asRead(program, model);
+  const [first, last] = model.range;
+  if (model.memory === 'from part 1') run(start, ...model.part1Pair, model);
+  for (let noun = first; noun <= last; noun++) {
+    for (let verb = first; verb <= last; verb++) {
+      if (model.memory !== 'kept' && !wanted({ noun, verb })) continue;
+      if (run(model.memory === 'kept' ? start : start.slice(), noun, verb, model) === PUZZLE_TARGET)
+        return { noun, verb };
+    }
   }
-  const start = startOfPartTwo(program, model);
-  for (let index = 0; index < PAIRS; index++) {
-    const pair = pairOf(index);
-    const result = run(model.memory === 'kept' ? start : [...start], pair, model);
-    if (result === PUZZLE_TARGET) return BigInt(model.formula(pair.noun, pair.verb));
-  }
-  return model.afterLastTry === null ? null : BigInt(model.afterLastTry);
+  return undefined;
 }
 
-/** A quick test that rules most searches out: some pair that makes `answer` has to hit the target. */
-export function mayFind(program: readonly Value[], model: SolverModel, answer: bigint): boolean {
-  const wanted = Number(answer);
-  if (model.afterLastTry !== null) return model.afterLastTry === wanted;
-  const start = startOfPartTwo(program, model);
-  for (let index = 0; index < PAIRS; index++) {
-    const pair = pairOf(index);
-    if (model.formula(pair.noun, pair.verb) !== wanted) continue;
-    if (model.memory === 'kept' || run([...start], pair, model) === PUZZLE_TARGET) return true;
+/** Searches, with the results kept, since many mistakes differ only in what they print afterwards. */
+export class Searches {
+  readonly #found = new Map<string, Pair | undefined>();
+
+  constructor(private readonly program: readonly Value[]) {}
+
+  /** What the solver prints, or null if it finds nothing. With `near`, also null if that is far from it. */
+  answerOf(model: SolverModel, near?: bigint): bigint | null {
+    const { formula, afterLastTry } = model;
+    const key = JSON.stringify({ ...model, afterLastTry: null });
+    const isNear = (number: number): boolean =>
+      near === undefined || Math.abs(number - Number(near)) <= SIDE;
+    if (!this.#found.has(key)) {
+      const mayBeNear =
+        afterLastTry === null
+          ? search(this.program, model, ({ noun, verb }) => isNear(formula(noun, verb)))
+          : isNear(afterLastTry);
+      if (!mayBeNear) return null;
+      this.#found.set(
+        key,
+        search(this.program, model, () => true),
+      );
+    }
+    const pair = this.#found.get(key);
+    return pair
+      ? BigInt(formula(pair.noun, pair.verb))
+      : afterLastTry === null
+        ? null
+        : BigInt(afterLastTry);
   }
-  return false;
 }

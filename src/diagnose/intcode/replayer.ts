@@ -1,32 +1,48 @@
+import { seededRandom } from '../../base/random.js';
 import type { Value } from '../../base/value.js';
 import { runPartOne } from '../../intcode/day2/part-one.js';
 import { puzzleProgram } from '../../intcode/day2/puzzle-program.js';
-import { PAIRS } from '../../intcode/day2/tries.js';
 import { searchPairs } from '../../intcode/day2/search.js';
-import { seededRandom } from '../../base/random.js';
+import { PAIRS } from '../../intcode/day2/tries.js';
+import type { Sample } from '../examples.js';
+import type { Part } from '../mistake.js';
 import type { Replayer } from '../replayer.js';
-import type { Example, Part } from '../mistake.js';
 import { INTCODE_MISTAKES, RIGHT, type SolverModel } from './catalogue.js';
-import { mayFind, replay } from './replay.js';
+import { replayPartOne, Searches } from './replay.js';
 
 /** Cells copied by one replayed search. Past this, it would take more than some seconds. */
 const SEARCH_BUDGET = 2e8;
-const EXAMPLE_TRIES = 5;
+/** The pairs of the samples: usual ones, one with a short verb, and those at the ends of the range. */
+const SAMPLE_PAIRS = [
+  undefined,
+  undefined,
+  { noun: 41, verb: 7 },
+  { noun: 99, verb: 0 },
+  undefined,
+];
 
-function findExample(model: SolverModel, part: Part): Example | null {
-  for (let seed = 0; seed < EXAMPLE_TRIES; seed++) {
+function* samples(_: unknown, part: Part): Generator<Sample<SolverModel>, void, void> {
+  for (const [seed, pair] of SAMPLE_PAIRS.entries()) {
     // Part 2 reads the cells at every noun and verb, so its example needs a hundred of them.
-    const program = puzzleProgram(seededRandom(seed), 0, part === 1 ? 0 : 100);
-    const [right, wrong] = [RIGHT, model].map((solver) => replay(program, part, solver));
-    if (right !== null && wrong !== right) return { input: `${program.join()}\n`, right, wrong };
+    const program = puzzleProgram(seededRandom(seed), {
+      padding: 0,
+      cells: part === 1 ? 0 : 100,
+      pair,
+    });
+    const searches = new Searches(program);
+    const wrongWith = (changes: Partial<SolverModel>): bigint | null =>
+      part === 1
+        ? replayPartOne(program, { ...RIGHT, ...changes })
+        : searches.answerOf({ ...RIGHT, ...changes });
+    yield { input: `${program.join()}\n`, right: wrongWith({}) as bigint, wrongWith };
   }
-  return null;
 }
 
-export function intcodeReplayer(program: readonly Value[], part: Part): Replayer<SolverModel> {
+export function intcodeReplayer(program: readonly Value[]): Replayer<SolverModel> {
+  const searches = new Searches(program);
   return {
     catalogue: INTCODE_MISTAKES,
-    *rightAnswer() {
+    *rightAnswer(part) {
       const { result, stop } = yield* runPartOne(program);
       if (part === 1)
         return result !== undefined
@@ -37,13 +53,11 @@ export function intcodeReplayer(program: readonly Value[], part: Part): Replayer
       const search = yield* searchPairs(program);
       return search.outcome === 'found' ? search.answer : search.outcome;
     },
-    gives(changes, answer) {
+    answerOf(changes, part, near) {
       const model = { ...RIGHT, ...changes };
-      if (part === 2 && program.length * PAIRS > SEARCH_BUDGET) return undefined;
-      return (
-        (part === 1 || mayFind(program, model, answer)) && replay(program, part, model) === answer
-      );
+      if (part === 1) return replayPartOne(program, model);
+      return program.length * PAIRS > SEARCH_BUDGET ? undefined : searches.answerOf(model, near);
     },
-    example: (changes) => findExample({ ...RIGHT, ...changes }, part),
+    samples,
   };
 }

@@ -1,11 +1,19 @@
 // One step of the grid, in each of the ways that people write it. All but the first are wrong.
-import type { Cascade } from './solver-model.js';
+import type { Cascade, Stepping } from './solver-model.js';
 
 /** A grid in the middle of a step. */
 export interface Cave {
   readonly energy: Int32Array;
-  readonly neighbours: readonly (readonly number[])[];
   readonly flashesAt: number;
+  readonly reset: Stepping['reset'];
+  /** The cells that a flash in this one charges. */
+  around(cell: number): readonly number[];
+  /** Cells that only flashes charge. */
+  readonly idle: readonly number[];
+  /** For solvers that mark what has flashed. */
+  readonly marks: Uint8Array;
+  /** How many cells the step's first gain has tipped over. */
+  firstWave: number;
 }
 
 /** Steps the cave, and returns the flashes that such a solver would count. */
@@ -13,6 +21,15 @@ type Step = (cave: Cave) => number;
 
 /** Stands in for the stack overflow or the hang that ends a runaway solver. */
 const MOST_FLASHES_FOR_EACH_CELL = 200;
+
+const RESETS: Readonly<Record<Stepping['reset'], (energy: number) => number>> = {
+  'to 0': () => 0,
+  'to 1': () => 1,
+  'less 10': (energy) => energy - 10,
+  'modulo 10': (energy) => energy % 10,
+  'only at 10': (energy) => (energy === 10 ? 0 : energy),
+  'after the next gain': () => -1,
+};
 
 function ripe({ energy, flashesAt }: Cave): number[] {
   const cells: number[] = [];
@@ -22,22 +39,25 @@ function ripe({ energy, flashesAt }: Cave): number[] {
 
 function gain(cave: Cave): number[] {
   for (let cell = 0; cell < cave.energy.length; cell++) cave.energy[cell]++;
-  return ripe(cave);
+  for (const cell of cave.idle) cave.energy[cell]--;
+  const first = ripe(cave);
+  cave.firstWave = first.length;
+  return first;
 }
 
-function spread({ energy, neighbours }: Cave, cell: number): void {
-  for (const neighbour of neighbours[cell]) energy[neighbour]++;
+function spread({ energy, around }: Cave, cell: number): void {
+  for (const neighbour of around(cell)) energy[neighbour]++;
 }
 
 function reset(cave: Cave, cells = ripe(cave)): number {
-  for (const cell of cells) cave.energy[cell] = 0;
+  for (const cell of cells) cave.energy[cell] = RESETS[cave.reset](cave.energy[cell]);
   return cells.length;
 }
 
 /** Flashes the queue's cells, and those that they tip over. */
-function chain({ energy, neighbours, flashesAt }: Cave, queue: number[]): number {
+function chain({ energy, around, flashesAt }: Cave, queue: number[]): number {
   for (const cell of queue) {
-    for (const neighbour of neighbours[cell])
+    for (const neighbour of around(cell))
       if (++energy[neighbour] === flashesAt) queue.push(neighbour);
   }
   return queue.length;
@@ -75,12 +95,12 @@ function zeroedInWaves(allAtOnce: boolean): Step {
 
 function zeroedInList(take: (cells: number[]) => number | undefined): Step {
   return (cave) => {
-    const { energy, neighbours, flashesAt } = cave;
+    const { energy, around, flashesAt } = cave;
     const pending = gain(cave);
     let flashes = 0;
     for (let cell = take(pending); cell !== undefined; cell = take(pending), flashes++) {
       energy[cell] = 0;
-      for (const neighbour of neighbours[cell])
+      for (const neighbour of around(cell))
         if (++energy[neighbour] === flashesAt) pending.push(neighbour);
     }
     return flashes;
@@ -89,7 +109,7 @@ function zeroedInList(take: (cells: number[]) => number | undefined): Step {
 
 function zeroedInRecursion(whileCharging: boolean): Step {
   return (cave) => {
-    const { energy, neighbours, flashesAt } = cave;
+    const { energy, around, flashesAt } = cave;
     let flashes = 0;
     if (!whileCharging) gain(cave);
     for (let first = 0; first < energy.length; first++) {
@@ -103,7 +123,7 @@ function zeroedInRecursion(whileCharging: boolean): Step {
         if (++energy[cell] < flashesAt) continue;
         energy[cell] = 0;
         flashes++;
-        stack.push(...neighbours[cell].toReversed());
+        stack.push(...around(cell).toReversed());
       }
     }
     return flashes;
@@ -112,12 +132,12 @@ function zeroedInRecursion(whileCharging: boolean): Step {
 
 function deduplicated(forWholeStep: boolean): Step {
   return (cave) => {
-    const { energy, neighbours, flashesAt } = cave;
+    const { energy, around, flashesAt } = cave;
     const chargedIn = new Int32Array(energy.length);
     for (let wave = gain(cave), number = 1; wave.length > 0; number += forWholeStep ? 0 : 1) {
       const next: number[] = [];
       for (const cell of wave) {
-        for (const neighbour of neighbours[cell]) {
+        for (const neighbour of around(cell)) {
           if (chargedIn[neighbour] !== number && ++energy[neighbour] === flashesAt)
             next.push(neighbour);
           chargedIn[neighbour] = number;
@@ -127,6 +147,51 @@ function deduplicated(forWholeStep: boolean): Step {
     }
     return reset(cave);
   };
+}
+
+/** Each cell cascades as soon as it gains 1, before the later ones have had theirs. */
+function inFirstPass(
+  spares: 'zeros from flashes' | 'flashed from gain' | 'marked from flashes',
+): Step {
+  return ({ energy, around, flashesAt, marks }) => {
+    let flashes = 0;
+    marks.fill(0);
+    const isSpared = (cell: number): boolean =>
+      spares === 'marked from flashes' ? marks[cell] === 1 : energy[cell] === 0;
+    for (let first = 0; first < energy.length; first++) {
+      if (spares === 'flashed from gain' && marks[first]) continue;
+      const stack = [first];
+      for (
+        let isFirst = true, cell = stack.pop();
+        cell !== undefined;
+        isFirst = false, cell = stack.pop()
+      ) {
+        if ((!isFirst && isSpared(cell)) || ++energy[cell] < flashesAt) continue;
+        energy[cell] = 0;
+        marks[cell] = 1;
+        flashes++;
+        stack.push(...around(cell).toReversed());
+      }
+    }
+    return flashes;
+  };
+}
+
+/** Scans until nothing changes, and flashes each cell that `isDue` and is not marked. */
+function inScans(cave: Cave, isDue: (energy: number) => boolean): number {
+  const { energy, marks } = cave;
+  let flashes = 0;
+  for (let before = -1; before < flashes;) {
+    before = flashes;
+    for (let cell = 0; cell < energy.length; cell++) {
+      if (marks[cell] || !isDue(energy[cell])) continue;
+      marks[cell] = 1;
+      spread(cave, cell);
+      flashes++;
+    }
+  }
+  reset(cave);
+  return flashes;
 }
 
 export const CASCADES: Readonly<Record<Cascade, Step>> = {
@@ -170,12 +235,12 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
     return flashes;
   },
   'queued again'(cave) {
-    const { energy, neighbours, flashesAt } = cave;
+    const { energy, around, flashesAt } = cave;
     const queue = gain(cave);
     for (const cell of queue) {
       if (queue.length > MOST_FLASHES_FOR_EACH_CELL * energy.length) return NaN;
       energy[cell] = 0;
-      for (const neighbour of neighbours[cell]) {
+      for (const neighbour of around(cell)) {
         if (energy[neighbour] > 0 && ++energy[neighbour] >= flashesAt) queue.push(neighbour);
       }
     }
@@ -192,4 +257,33 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
   },
   'set for each wave': deduplicated(false),
   'set for each step': deduplicated(true),
+  'first pass': inFirstPass('zeros from flashes'),
+  'first pass, flashed cells spared': inFirstPass('flashed from gain'),
+  'first pass, marked': inFirstPass('marked from flashes'),
+  'scans for exactly 10'(cave) {
+    gain(cave);
+    cave.marks.fill(0);
+    return inScans(cave, (energy) => energy === cave.flashesAt);
+  },
+  'marks never cleared'(cave) {
+    gain(cave);
+    return inScans(cave, (energy) => energy >= cave.flashesAt);
+  },
+  'zeros never gain'(cave) {
+    const { energy } = cave;
+    for (let cell = 0; cell < energy.length; cell++) if (energy[cell] === 0) energy[cell]--;
+    return CASCADES.right(cave);
+  },
+  'two waves'(cave) {
+    const first = gain(cave);
+    for (const cell of first) spread(cave, cell);
+    for (const cell of ripe(cave)) if (!first.includes(cell)) spread(cave, cell);
+    return reset(cave);
+  },
+  'nines never charged'(cave) {
+    const { energy, around, flashesAt } = cave;
+    for (const cell of gain(cave))
+      for (const other of around(cell)) if (energy[other] < flashesAt - 1) energy[other]++;
+    return reset(cave);
+  },
 };

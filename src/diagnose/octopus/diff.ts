@@ -1,8 +1,12 @@
-import type { Work } from '../../base/work.js';
-import { copyGrid, type Grid } from '../../octopus/grid.js';
+import { finish, type Work } from '../../base/work.js';
+import type { Grid } from '../../input/grid.js';
+import { chooseStepper } from '../../octopus/choose-stepper.js';
+import { copyGrid } from '../../octopus/grid.js';
+import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import { step as takeStep } from '../../octopus/rules.js';
 import { runFully } from '../../octopus/solver.js';
-import { findingsOf, isCovered, suspects, type Finding, type Suspect } from '../mistake.js';
+import type { Finding } from '../mistake.js';
+import { findingsOf, findSuspects, mistakesOfPart, type Found } from '../suspects.js';
 import { OCTOPUS_MISTAKES } from './catalogue.js';
 import type { PrintedGrid } from './printed-grids.js';
 import { Replay } from './replay.js';
@@ -18,49 +22,99 @@ export type Difference =
       /** The first cell that differs, in reading order. */
       readonly cell: number;
       readonly mistakes: readonly Finding[];
+      /** False if the grid was too large to replay under every mistake. */
+      readonly complete: boolean;
     };
 
 /** The first wrong grid often fits several mistakes. A few more tell them apart. */
 const GRIDS_AS_EVIDENCE = 20;
+const MOST_STEPS_AHEAD = 10_000;
 
-function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Finding[]> {
-  const all = suspects(OCTOPUS_MISTAKES);
-  const cost = (evidence[evidence.length - 1].step + 50) * start.energy.length;
-  const fitting: Suspect<SolverModel>[] = [];
-  for (const [done, suspect] of all.slice(0, REPLAY_BUDGET / cost).entries()) {
-    if (isCovered(suspect, fitting)) continue;
-    const replay = new Replay(start, { ...RIGHT, ...suspect.changes });
-    const fits = evidence.every(({ step, energy }) =>
-      replay.energyAfter(step).every((level, cell) => level === energy[cell]),
+function firstDifference(printed: readonly number[], energy: ArrayLike<number>): number {
+  return printed.findIndex((level, cell) => level !== energy[cell]);
+}
+
+function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Found<SolverModel>> {
+  let spent = 0;
+  return yield* findSuspects(mistakesOfPart(OCTOPUS_MISTAKES, undefined), ({ changes }) => {
+    if (spent + evidence[0].step * start.energy.length > REPLAY_BUDGET) return undefined;
+    const replay = new Replay(start, { ...RIGHT, ...changes });
+    const fits = evidence.every(
+      ({ step, energy }) => firstDifference(energy, replay.energyAfter(step)) < 0,
     );
-    if (fits) fitting.push(suspect);
-    yield { task: 'replaying mistakes', done, total: all.length };
+    spent += (replay.steps + 1) * start.energy.length;
+    return fits;
+  });
+}
+
+/** How many more steps make `grid` into the printed one, if some do. */
+function* stepsUntil(grid: Grid, printed: readonly number[]): Work<number | undefined> {
+  const stepper = chooseStepper(grid);
+  const most = Math.min(
+    MOST_STEPS_AHEAD,
+    Math.max(PART_1_STEPS, (5 * REPLAY_BUDGET) / grid.energy.length),
+  );
+  const zeros = printed.filter((level) => level === 0).length;
+  for (let ahead = 1; ahead <= most; ahead++) {
+    // The cells that have just flashed are the zeros, so most steps need no closer look.
+    if (finish(stepper.step()) === zeros && firstDifference(printed, stepper.grid().energy) < 0)
+      return ahead;
+    yield { task: 'looking for this grid in later steps', done: ahead, total: most };
   }
-  return fitting.flatMap((suspect) => findingsOf(suspect, null));
+  return undefined;
 }
 
 /** Finds where a solver's printed grids first leave the rules, and which known mistake does that. */
-export function* diffGrids(start: Grid, trace: Iterable<PrintedGrid>): Work<Difference> {
+export function* diffGrids(start: Grid, grids: Iterable<PrintedGrid>): Work<Difference> {
   let expected = copyGrid(start);
-  let lastStep = 0;
-  let cell = -1;
+  let [lastStep, skipped, count, cell] = [0, 0, 0, -1];
   const evidence: PrintedGrid[] = [];
-  for (const printed of trace) {
+  const advanceTo = function* (step: number): Work<void> {
+    if (step === lastStep + 1) takeStep(expected);
+    else expected = (yield* runFully(expected, BigInt(step - lastStep))).grid;
+    lastStep = step;
+  };
+
+  for (const { step, energy, hasHeading } of grids) {
+    const printed = {
+      step: hasHeading ? Math.max(step, lastStep + 1) : step + skipped,
+      energy,
+      hasHeading,
+    };
+    count++;
     if (cell < 0) {
-      if (printed.step === lastStep + 1) takeStep(expected);
-      else expected = (yield* runFully(expected, BigInt(printed.step - lastStep))).grid;
-      lastStep = printed.step;
-      cell = printed.energy.findIndex((level, at) => level !== expected.energy[at]);
+      yield* advanceTo(printed.step);
+      cell = firstDifference(energy, expected.energy);
+      // Without a heading, nothing says that it is the very next step.
+      const ahead = cell >= 0 && !hasHeading ? yield* stepsUntil(expected, energy) : undefined;
+      if (ahead !== undefined) {
+        yield* advanceTo(lastStep + ahead);
+        [skipped, cell] = [skipped + ahead, -1];
+      }
+      if (hasHeading) skipped = 0;
     }
     if (cell >= 0 && evidence.length < GRIDS_AS_EVIDENCE) evidence.push(printed);
     yield { task: 'comparing', done: printed.step };
   }
   if (cell < 0) return { matches: true, lastStep };
+
+  let found = yield* explain(start, evidence);
+  // A lone grid without a heading is most likely the one at the end of part 1.
+  if (count === 1 && !evidence[0].hasHeading && found.fitting.length === 0) {
+    const last = { ...evidence[0], step: PART_1_STEPS };
+    const atTheEnd = yield* explain(start, [last]);
+    if (atTheEnd.fitting.length > 0) {
+      yield* advanceTo(PART_1_STEPS);
+      [found, evidence[0], cell] = [atTheEnd, last, firstDifference(last.energy, expected.energy)];
+    }
+  }
+  const mistakes = found.fitting.flatMap((suspect) => findingsOf(suspect, null));
   return {
     matches: false,
     printed: evidence[0],
     expected,
     cell,
-    mistakes: yield* explain(start, evidence),
+    mistakes,
+    complete: found.complete,
   };
 }

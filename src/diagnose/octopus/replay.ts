@@ -2,102 +2,155 @@ import type { Grid } from '../../octopus/grid.js';
 import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import type { Part } from '../mistake.js';
 import { CASCADES, type Cave } from './cascades.js';
+import { caveFor } from './cave.js';
 import type { Counting, Stepping } from './solver-model.js';
 
-function neighbourAt(
-  { width, height }: Grid,
-  x: number,
-  y: number,
-  edges: Stepping['edges'],
-): number {
-  if (edges === 'flat') return y * width + x < width * height ? y * width + x : -1;
-  if (edges === 'all wrap') [x, y] = [x % width, y % height];
-  if (edges === 'all wrap' || edges === 'negative wraps')
-    [x, y] = [x < 0 ? x + width : x, y < 0 ? y + height : y];
-  const first = edges === 'first skipped' ? 1 : 0;
-  const margin = edges === 'last skipped' ? 1 : 0;
-  return x >= first && y >= first && x < width - margin && y < height - margin ? y * width + x : -1;
+/** Many mistaken grids never sync, and no puzzle grid takes this long. */
+export const MOST_STEPS = 2100;
+
+/** What a solver might look at after one step. */
+interface Outcome {
+  /** NaN means that the solver has run away. */
+  readonly flashes: number;
+  readonly firstWave: number;
+  readonly isSync: boolean;
+  readonly hasDarkRow: boolean;
+}
+
+/** The choices that decide a replay's steps, as a key. */
+export function steppingKey({
+  flashesAt,
+  offsets,
+  outside,
+  unreached,
+  transposes,
+  extent,
+  cascade,
+  reset,
+}: Stepping): string {
+  return [flashesAt, offsets, outside, unreached, transposes, extent, cascade, reset].join(';');
 }
 
 /** A grid as a mistaken solver steps it. Steps are taken when they are first asked about. */
 export class Replay {
   readonly #cave: Cave;
   readonly #step: (cave: Cave) => number;
-  /** The flashes counted in each step. NaN means that the solver has run away. */
-  readonly #flashes = [0];
-  readonly #syncs = new Set<number>();
+  readonly #outcomes: Outcome[] = [{ flashes: 0, firstWave: 0, isSync: false, hasDarkRow: false }];
   /** Most mistaken grids soon repeat, which Brent's method notices, and need no more steps. */
   #landmark = { step: 0, energy: new Int32Array() };
   #period = 0;
 
-  constructor(grid: Grid, { flashesAt, offsets, edges, cascade }: Stepping) {
-    const neighbours = Array.from(grid.energy, (_, cell) => {
-      const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
-      return offsets
-        .map(([dx, dy]) => neighbourAt(grid, x + dx, y + dy, edges))
-        .filter((at) => at >= 0);
-    });
-    this.#cave = { energy: Int32Array.from(grid.energy), neighbours, flashesAt };
-    this.#step = CASCADES[cascade];
+  constructor(
+    private readonly grid: Grid,
+    stepping: Stepping,
+  ) {
+    this.#cave = caveFor(grid, stepping);
+    this.#step = CASCADES[stepping.cascade];
   }
 
   get steps(): number {
-    return this.#flashes.length - 1;
+    return this.#outcomes.length - 1;
   }
 
   /** The energies after `step` steps, which must not be fewer than were asked for before. */
   energyAfter(step: number): Int32Array {
-    const { energy } = this.#cave;
-    while (this.steps < step) {
-      const flashes = Number.isNaN(this.#flashes.at(-1)) ? NaN : this.#step(this.#cave);
-      this.#flashes.push(flashes);
-      // Some solvers count the flashes, and some look for a grid of zeros.
-      if (flashes === energy.length || energy.every((level) => level === 0))
-        this.#syncs.add(this.steps);
-    }
-    return energy;
-  }
-
-  #syncsAt(step: number): boolean {
-    while (this.steps < step && this.#period === 0)
-      this.#watchForRepeat(this.energyAfter(this.steps + 1));
-    const periodsAhead = Math.ceil(Math.max(0, step - this.steps) / (this.#period || 1));
-    return this.#syncs.has(step - periodsAhead * this.#period);
-  }
-
-  #watchForRepeat(energy: Int32Array): void {
-    const landmark = this.#landmark;
-    if (energy.every((level, cell) => level === landmark.energy[cell])) {
-      this.#period = this.steps - landmark.step;
-    } else if (this.steps >= 1.5 * landmark.step) {
-      this.#landmark = { step: this.steps, energy: energy.slice() };
-    }
-  }
-
-  #partOne({ part1Steps, stopsAtSync }: Counting): number {
-    let flashes = 0;
-    this.energyAfter(part1Steps);
-    for (let step = 1; step <= part1Steps; step++) {
-      const stops = this.#syncsAt(step) && stopsAtSync !== 'no';
-      if (!stops || stopsAtSync === 'after counting') flashes += this.#flashes[step];
-      if (stops) break;
-    }
-    return flashes;
-  }
-
-  #partTwo({ firstStep, part2Start, cap }: Counting, mostSteps: number): number {
-    const skipped = part2Start === 'input' ? 0 : PART_1_STEPS;
-    const counted = part2Start === 'after part 1, counting on' ? skipped : 0;
-    if (cap && cap.prints > mostSteps) return NaN;
-    for (let step = 1; step <= (cap?.steps ?? mostSteps); step++) {
-      if (this.#syncsAt(skipped + step)) return counted + step + firstStep - 1;
-    }
-    return cap?.prints ?? NaN;
+    while (this.steps < step) this.#takeStep();
+    return this.#cave.energy;
   }
 
   /** What the solver prints; null if it has run away, or finds no sync in `mostSteps` steps. */
   answer(part: Part, counting: Counting, mostSteps: number): bigint | null {
-    const answer = part === 1 ? this.#partOne(counting) : this.#partTwo(counting, mostSteps);
+    const answer =
+      counting.fixed?.[part - 1] ??
+      (part === 1 ? this.#partOne(counting) : this.#partTwo(counting, mostSteps));
     return Number.isNaN(answer) ? null : BigInt(answer);
+  }
+
+  #takeStep(): void {
+    const cave = this.#cave;
+    const { energy } = cave;
+    const flashes = Number.isNaN(this.#outcomes[this.steps].flashes) ? NaN : this.#step(cave);
+    let zeros = 0;
+    while (zeros < energy.length && energy[zeros] === 0) zeros++;
+    // Some solvers count the flashes, and some look for a grid of zeros.
+    const isSync = flashes === energy.length || zeros === energy.length;
+    this.#outcomes.push({
+      flashes,
+      firstWave: cave.firstWave,
+      isSync,
+      hasDarkRow: zeros >= this.grid.width,
+    });
+  }
+
+  #outcomeOf(step: number): Outcome {
+    while (this.steps < step && this.#period === 0) {
+      this.#takeStep();
+      this.#watchForRepeat(this.#cave.energy);
+    }
+    return this.#outcomes[
+      step - Math.ceil(Math.max(0, step - this.steps) / (this.#period || 1)) * this.#period
+    ];
+  }
+
+  #watchForRepeat(energy: Int32Array): void {
+    const landmark = this.#landmark;
+    let same = 0;
+    while (same < energy.length && energy[same] === landmark.energy[same]) same++;
+    if (same === energy.length) this.#period = this.steps - landmark.step;
+    else if (this.steps >= 1.5 * landmark.step)
+      this.#landmark = { step: this.steps, energy: energy.slice() };
+  }
+
+  /** The first step after `from` and up to `last` that passes the test; or NaN. */
+  #find(from: number, last: number, test: 'isSync' | 'hasDarkRow' = 'isSync'): number {
+    for (let step = from + 1; step <= last; step++) if (this.#outcomeOf(step)[test]) return step;
+    return NaN;
+  }
+
+  #total(from: number, last: number, counts: Counting['counts'] = 'all'): number {
+    if (Number.isNaN(last)) return NaN;
+    let total = counts === 'from 1' ? 1 : 0;
+    if (counts === 'zeros at the start too')
+      total = this.grid.energy.filter((energy) => energy === 0).length;
+    for (let step = counts === 'last step' ? last : from + 1; step <= last; step++) {
+      const { flashes, firstWave } = this.#outcomeOf(step);
+      total +=
+        counts === 'first waves'
+          ? firstWave
+          : counts === 'later waves'
+            ? flashes - firstWave
+            : flashes;
+    }
+    return total;
+  }
+
+  #partOne({ part1Steps, part1Start, stopsAtSync, counts }: Counting): number {
+    const start = part1Start === 'input' ? 0 : this.#find(0, MOST_STEPS);
+    if (typeof part1Steps !== 'number') {
+      const past = { 'to the sync': 0, 'to before the sync': -1, 'to after the sync': 1 }[
+        part1Steps
+      ];
+      return this.#total(0, this.#find(0, MOST_STEPS) + past, counts);
+    }
+    const sync = stopsAtSync === 'no' ? NaN : this.#find(start, start + part1Steps);
+    const last = Number.isNaN(sync)
+      ? start + part1Steps
+      : sync - Number(stopsAtSync === 'before counting');
+    return this.#total(start, last, counts);
+  }
+
+  #partTwo({ firstStep, part2Start, cap, atSync }: Counting, mostSteps: number): number {
+    const skipped = part2Start === 'input' ? 0 : PART_1_STEPS;
+    const counted = part2Start === 'after part 1, counting on' ? skipped : 0;
+    if (cap && cap.prints > mostSteps) return NaN;
+    const last = skipped + (cap?.steps ?? (atSync === 'flashes so far' ? MOST_STEPS : mostSteps));
+    const first = this.#find(
+      skipped,
+      last,
+      atSync === 'one row is enough' ? 'hasDarkRow' : 'isSync',
+    );
+    const sync = atSync === 'second sync' ? this.#find(first, last) : first;
+    if (atSync === 'flashes so far') return this.#total(skipped, sync);
+    return Number.isNaN(sync) ? (cap?.prints ?? NaN) : sync - skipped + counted + firstStep - 1;
   }
 }

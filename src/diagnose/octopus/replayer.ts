@@ -1,59 +1,86 @@
-import { finish } from '../../base/work.js';
 import { formatGrid, type Grid } from '../../octopus/grid.js';
-import { randomGrid } from '../../octopus/random.js';
-import { partOne, solveGrid } from '../../octopus/solver.js';
-import type { Example, Part } from '../mistake.js';
+import { PART_1_STEPS } from '../../octopus/outcomes.js';
+import { findFate, partOne } from '../../octopus/solver.js';
+import type { Sample } from '../examples.js';
+import type { Part } from '../mistake.js';
 import type { Replayer } from '../replayer.js';
+import type { Suspect } from '../suspects.js';
 import { OCTOPUS_MISTAKES } from './catalogue.js';
-import { Replay } from './replay.js';
+import { MOST_STEPS, Replay, steppingKey } from './replay.js';
 import { RIGHT, type SolverModel } from './solver-model.js';
+import { gridsThatSync } from './usual-grids.js';
 
-/** Many mistaken grids never sync, and no puzzle grid takes this long. */
-const MOST_STEPS = 2100;
 /** Cell steps for all replays together. It is reached only on grids far larger than the puzzle's. */
-export const REPLAY_BUDGET = 2e8;
-const EXAMPLE_SIDES = [3, 4, 5, 10];
-const TRIES_FOR_EACH_SIDE = 40;
+export const REPLAY_BUDGET = 1e8;
+const SAMPLES_IN_RANGE = 8;
+const SAMPLE_STEPS = 1500;
 
-function findExample(model: SolverModel, part: Part): Example | null {
-  for (const side of EXAMPLE_SIDES) {
-    for (let seed = 0; seed < TRIES_FOR_EACH_SIDE; seed++) {
-      const grid = randomGrid(side, side, seed);
-      const { part1, fate } = finish(solveGrid(grid));
-      // The user's solver may do both parts, so the example must not hang it.
-      if (fate.fate !== 'sync') continue;
-      const right = part === 1 ? part1 : fate.step;
-      const wrong = new Replay(grid, model).answer(part, model, 300);
-      if (wrong !== null && wrong !== right) return { input: formatGrid(grid), right, wrong };
-    }
-  }
-  return null;
+/** The syncs that a grid must have for a mistake to show. */
+function syncRangeFor({
+  cap,
+  stopsAtSync,
+  part2Start,
+}: Partial<SolverModel>): [first: number, last: number] {
+  if (cap) return [cap.steps + 1, MOST_STEPS];
+  return stopsAtSync || part2Start === 'after part 1, counting on' ? [20, 95] : [101, 400];
 }
 
-export function octopusReplayer(grid: Grid, part: Part): Replayer<SolverModel> {
+function* samples(
+  suspects: readonly Suspect<SolverModel>[],
+  part: Part,
+): Generator<Sample<SolverModel>, void, void> {
+  const ranges = new Map(
+    suspects.map(({ changes }) => syncRangeFor(changes)).map((range) => [range[0], range]),
+  );
+  for (const [first, last] of ranges.values()) {
+    // The user's solver may do both parts, and have fixed sizes, so these are like real inputs.
+    const grids = gridsThatSync(first, last, 1);
+    for (let count = first > 400 ? SAMPLES_IN_RANGE - 1 : 0; count < SAMPLES_IN_RANGE; count++) {
+      const { grid, part1, sync } = grids.next().value;
+      const wrongWith = (changes: Partial<SolverModel>): bigint | null => {
+        const model = { ...RIGHT, ...changes };
+        return new Replay(grid, model).answer(part, model, SAMPLE_STEPS);
+      };
+      yield { input: formatGrid(grid), right: part === 1 ? part1 : sync, wrongWith };
+    }
+  }
+}
+
+export function octopusReplayer(grid: Grid): Replayer<SolverModel> {
   // Mistakes in counting share the replay of the mistake in stepping that they come with.
   const replays = new Map<string, Replay>();
   const cells = grid.energy.length;
+  let spent = 0;
   return {
     catalogue: OCTOPUS_MISTAKES,
-    *rightAnswer() {
+    *rightAnswer(part) {
       if (part === 1) return yield* partOne(grid);
-      const { fate } = yield* solveGrid(grid);
+      const fate = yield* findFate(grid);
       return fate.fate === 'sync' ? fate.step : fate.fate === 'never' ? 'none' : 'undecided';
     },
-    gives(changes, answer) {
+    answerOf(changes, part, near) {
       const model = { ...RIGHT, ...changes };
-      if (part === 2 && (model.cap ? BigInt(model.cap.prints) !== answer : answer > MOST_STEPS))
-        return false;
-      const mostSteps = part === 1 ? 0 : Number(answer) + 1;
-      const spent = [...replays.values()].reduce((sum, { steps }) => sum + (steps + 50) * cells, 0);
-      if (spent + (mostSteps + 200) * cells > REPLAY_BUDGET) return undefined;
+      // A number past all syncs is no step, so only mistakes that print something else can give it.
+      const mostSteps = near > MOST_STEPS ? 0 : Math.max(0, Number(near));
+      const goesToSync =
+        part === 1
+          ? typeof model.part1Steps !== 'number' || model.part1Start !== 'input'
+          : model.atSync === 'flashes so far';
+      const steps = goesToSync
+        ? MOST_STEPS
+        : part === 1
+          ? Number(model.part1Steps)
+          : mostSteps + PART_1_STEPS;
+      if (spent + steps * cells > REPLAY_BUDGET) return undefined;
 
-      const key = [model.flashesAt, model.offsets, model.edges, model.cascade].join();
+      const key = steppingKey(model);
       const replay = replays.get(key) ?? new Replay(grid, model);
       replays.set(key, replay);
-      return replay.answer(part, model, mostSteps) === answer;
+      const before = replay.steps;
+      const answer = replay.answer(part, model, mostSteps);
+      spent += (replay.steps - before) * cells;
+      return answer;
     },
-    example: (changes) => findExample({ ...RIGHT, ...changes }, part),
+    samples,
   };
 }

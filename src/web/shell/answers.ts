@@ -1,5 +1,7 @@
 // The answers to the text in the box, and the check of the user's own.
 import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Value } from '../../base/value.js';
+import type { MachineDiagnosis, Printed } from '../../diagnose/machine/why.js';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Diagnosis } from '../../diagnose/why.js';
 import type { PuzzleInput } from '../../input/read.js';
@@ -17,6 +19,12 @@ interface Question {
   readonly answer: bigint;
 }
 
+interface MachineQuestion {
+  readonly program: readonly Value[];
+  readonly inputs: readonly Value[];
+  readonly printed: Printed;
+}
+
 type Solved = Answers | PartOneAnswer | LaterDay;
 
 export class AnswersModel {
@@ -25,6 +33,11 @@ export class AnswersModel {
     title: 'Checking',
     startWorker: startSolverWorker,
     work: ({ api }, { input, part, answer }) => api.why(input, part, answer),
+  });
+  readonly checkingMachine = new Latest<SolverApi, MachineQuestion, MachineDiagnosis>({
+    title: 'Checking the machine',
+    startWorker: startSolverWorker,
+    work: ({ api }, { program, inputs, printed }) => api.whyMachine(program, inputs, printed),
   });
   readonly jobs: readonly Job[];
   readonly isLaterDay = computed(() => this.solving.result.value === LATER_DAY);
@@ -47,8 +60,9 @@ export class AnswersModel {
     this.solving.follow(
       () => input.current.value && { input: input.current.value, noSpoilers: noSpoilers.value },
     );
-    this.checking.follow(() => void input.current.value);
-    this.jobs = [this.solving, this.checking];
+    for (const job of [this.checking, this.checkingMachine])
+      job.follow(() => void input.current.value);
+    this.jobs = [this.solving, this.checking, this.checkingMachine];
     this.shown = computed(() => {
       const result = this.solving.result.value;
       return noSpoilers.value || result === LATER_DAY ? undefined : result;

@@ -1,47 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Part } from '../../diagnose/mistake.js';
-import type { Diagnosis } from '../../diagnose/why.js';
-import {
-  describeExample,
-  describeSuspect,
-  describeVerdict,
-  groupFindings,
-} from '../../diagnose/wording.js';
+import { describeVerdict } from '../../diagnose/wording.js';
 import { readTypedInteger } from '../../input/typed-integer.js';
 import { usePage } from '../page.js';
 import { Choice, Panel } from '../widgets/controls.js';
 import { LATER_DAY } from '../workers/later-day.js';
-
-function Verdict({
-  diagnosis,
-  part,
-  answer,
-}: {
-  diagnosis: Diagnosis;
-  part: Part;
-  answer: bigint;
-}): JSX.Element {
-  return (
-    <>
-      <p class={diagnosis.verdict === 'correct' ? 'verdict right' : 'verdict'}>
-        {describeVerdict(diagnosis, part, answer)}
-      </p>
-      {groupFindings(diagnosis.mistakes).map((group, index) => (
-        <details key={describeSuspect(group)} open={index === 0}>
-          <summary>{describeSuspect(group)}</summary>
-          {group.map(({ id, explanation, hint }) => (
-            <p key={id}>
-              {explanation} {hint}
-            </p>
-          ))}
-          {group[0].example && <p class="quiet">{describeExample(group[0].example, part)}</p>}
-          {group[0].example && <pre class="sample">{group[0].example.input}</pre>}
-        </details>
-      ))}
-    </>
-  );
-}
+import { CheckMachine } from './check-machine.js';
+import { Verdict } from './verdict.js';
 
 function Outcome({ complaint }: { complaint: string }): JSX.Element {
   const { input, answers } = usePage();
@@ -63,7 +29,11 @@ function Outcome({ complaint }: { complaint: string }): JSX.Element {
       {input.example.value && (
         <p class="quiet">This is for the example, not for an input of your own.</p>
       )}
-      <Verdict diagnosis={diagnosis} part={question.part} answer={question.answer} />
+      <Verdict
+        text={describeVerdict(diagnosis, question.part, question.answer)}
+        diagnosis={diagnosis}
+        part={question.part}
+      />
     </>
   );
 }
@@ -85,6 +55,7 @@ export function CheckAnswer(): JSX.Element {
       answers.checking.ask({ input: input.current.value, part, answer: BigInt(answer) });
   };
 
+  if (answers.isLaterDay.value) return <CheckMachine />;
   return (
     <Panel title="Check my answer" class="check">
       <form class="bar" onSubmit={check}>

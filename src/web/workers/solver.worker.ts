@@ -1,5 +1,7 @@
 // Answers, and what is wrong with the user's.
 import { expose } from 'comlink';
+import type { Value } from '../../base/value.js';
+import { explainOutputs, type Printed } from '../../diagnose/machine/why.js';
 import type { Part } from '../../diagnose/mistake.js';
 import { explainAnswer } from '../../diagnose/why.js';
 import type { PuzzleInput } from '../../input/read.js';
@@ -19,6 +21,8 @@ const api = {
   },
   why: (input: PuzzleInput, part: Part, answer: bigint) =>
     driver.drive(unlessLaterDay(explainAnswer(input, part, answer))),
+  whyMachine: (program: readonly Value[], inputs: readonly Value[], printed: Printed) =>
+    driver.drive(explainOutputs(program, inputs, printed)),
 };
 
 export type SolverApi = typeof api;

@@ -1,0 +1,73 @@
+import { grouped, plural, shorten } from '../../base/printable.js';
+import { diffPath, type PathDifference, type RightStep } from '../../diagnose/machine/diff.js';
+import { readExecuted } from '../../diagnose/machine/executed.js';
+import { describeNoMatch } from '../../diagnose/wording.js';
+import { formatStep } from '../../intcode/debugger/trace.js';
+import { drive } from '../drive.js';
+import { EXIT, Failure, type Status } from '../exit.js';
+import { readProgram, readWith, traceBeside, withFile } from '../io/files.js';
+import { printJson } from '../io/json.js';
+import { givenInputs, type InputOptions } from '../io/machine-input.js';
+import { note, print, printLine } from '../io/output.js';
+import { FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
+import { formatFindings } from '../reports/findings.js';
+
+interface Options extends InputOptions {
+  readonly json?: boolean;
+}
+
+type Mismatch = Extract<PathDifference, { outcome: 'differs' }>;
+
+const showStep = ({ step, plan }: RightStep): string =>
+  `  step ${grouped(step)}: ${formatStep(plan).trim()}`;
+
+function printMismatch({ step, executed, expected, before, deciders, mistakes }: Mismatch): void {
+  const yours = `Step ${grouped(step)} goes astray, on line ${grouped(executed.line)} of the trace: you`;
+  if (!expected)
+    printLine(`${yours} run address ${executed.address}, but a right machine has stopped.`);
+  else if (expected.address !== executed.address)
+    printLine(`${yours} run address ${executed.address}, and it should be ${expected.address}.`);
+  else
+    printLine(
+      `${yours} have ${executed.opcode} at address ${executed.address}, and it should be ${shorten(String(expected.word))}.`,
+    );
+  if (before) printLine(`\nThe instruction before it, as it should run:\n${showStep(before)}`);
+  if (deciders.length > 0)
+    printLine(`\nThe earlier write that decided it:\n${deciders.map(showStep).join('\n')}`);
+  print(
+    formatFindings(mistakes) || `\n${describeNoMatch(true, 'these steps')} ${TEST_THE_MACHINE}\n`,
+  );
+}
+
+export function run(named: string, trace: string | undefined, options: Options): Promise<Status> {
+  return withFile(named, options, async (file) => {
+    const traceFile = traceBeside(file, trace);
+    const [program, inputs] = [await readProgram(file), await givenInputs(options)];
+    const difference = await drive(
+      diffPath(program, inputs, await readWith(traceFile, readExecuted)),
+    );
+    if (difference.outcome === 'needs input') {
+      throw new Failure(
+        `the first ${plural(difference.steps, 'step')} match, but then the program is waiting for input; ${FOR_WAITING}`,
+        EXIT.undecided,
+      );
+    }
+    if (difference.outcome === 'differs') {
+      if (options.json)
+        printJson({
+          file,
+          matches: false,
+          step: BigInt(difference.step),
+          mistakes: difference.mistakes,
+        });
+      else printMismatch(difference);
+      return EXIT.wrong;
+    }
+    if (options.json) printJson({ file, matches: true, step: null, mistakes: [] });
+    else
+      printLine(`Every address is right, up to the last one at step ${grouped(difference.steps)}.`);
+    if (!difference.stop)
+      note('a right machine runs on from there; if yours has ended, it has ended too soon');
+    return EXIT.ok;
+  });
+}

@@ -1,0 +1,87 @@
+// Builds a tiny program that tells suspects apart, from probes that each try one feature.
+import type { Value } from '../../base/value.js';
+import { assembleSource } from '../../intcode/assembly/assemble.js';
+import { examplesFor, type Sample } from '../examples.js';
+import type { Finding } from '../mistake.js';
+import { findingsOf, type Suspect } from '../suspects.js';
+import { outputsWith } from './faulty-machine.js';
+import type { MachineModel } from './model.js';
+
+interface Probe {
+  /** Assembly, with `|` for a line break. It runs on into the next probe. */
+  readonly code: string;
+  readonly inputs?: readonly number[];
+}
+
+/** The cells that all probes share. `p` points at `q`, so that a look-up too many lands somewhere harmless. */
+const DATA = 'halt | p: data q | q: data 7 | r: data 8 | one: data 1 | zeros 2';
+const SHOW = 'out [p] | out [q] | out [r]';
+const STEPS = 2000;
+
+// prettier-ignore
+const PROBES: readonly Probe[] = [
+  { code: `arb 1 | in [base+p-1] | arb -1 | ${SHOW}`, inputs: [5] },
+  { code: `arb 1 | add 2, 4, [base+p-1] | arb -1 | ${SHOW}` },
+  { code: `in [p] | ${SHOW}`, inputs: [5] },
+  { code: `add 2, 4, [p] | ${SHOW}` },
+  { code: 'arb 1 | arb 1 | out [base+p] | arb -2' },
+  { code: 'arb [one] | out [base+q] | arb -1' },
+  { code: 'out 3 | out [q]' },
+  { code: 'add 1, [q], [r] | out [r] | mul [q], 2, [r] | out [r]' },
+  { code: 'in [q] | in [r] | out [q] | out [r]', inputs: [3, 4] },
+  { code: 'jnz 1, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
+  { code: 'jz 0, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
+  { code: 'add 0, a@, [r] | jnz [one], [r] | out [q] | a@: out [one]' },
+  { code: 'jnz 2, a@ | out [q] | a@: jnz -2, b@ | out [r] | b@: out [one]' },
+  { code: 'lt 4, 4, [r] | out [r] | lt 9, 10, [r] | out [r] | lt 2, 1, [r] | out [r]' },
+  { code: 'eq 200, 200, [r] | out [r] | eq 300, 300, [r] | out [r]' },
+  { code: 'mul 100000, 100000, [r] | out [r]' },
+  { code: 'mul 4294967297, 4294967297, [r] | out [r]' },
+  { code: 'out [one] | add 2, 4, [900] | out [900]' },
+];
+
+function sampleOf(probes: readonly Probe[]): Sample<MachineModel> {
+  const source = [...probes.map(({ code }, index) => code.replaceAll('@', `${index}`)), DATA].join(
+    '|',
+  );
+  const { cells } = assembleSource(source.replaceAll('|', '\n'));
+  const inputs: Value[] = probes.flatMap((probe) => probe.inputs ?? []);
+  const wrongWith = (changes: Partial<MachineModel>): string | null =>
+    outputsWith(changes, cells, inputs, STEPS)?.join() ?? null;
+  return {
+    input: `${cells.join()}\n`,
+    inputs: inputs.map(BigInt),
+    right: wrongWith({}) ?? '',
+    wrongWith,
+  };
+}
+
+/** Adds whichever probe sets the most results apart, for as long as one does. */
+export function programToTell(suspects: readonly Suspect<MachineModel>[]): Sample<MachineModel> {
+  const distinct = (probes: readonly Probe[]): number => {
+    const { right, wrongWith } = sampleOf(probes);
+    return new Set([right, ...suspects.map(({ changes }) => wrongWith(changes) ?? right)]).size;
+  };
+  let chosen: Probe[] = [];
+  for (let reached = 1; ;) {
+    const longer = PROBES.flatMap((probe) => [
+      [...chosen, probe],
+      [probe, ...chosen],
+    ]);
+    const scores = longer.map(distinct);
+    if (Math.max(...scores) <= reached) return sampleOf(chosen);
+    reached = Math.max(...scores);
+    chosen = longer[scores.indexOf(reached)];
+  }
+}
+
+/** The suspects' findings, with one such program as their example. */
+export function machineFindings(
+  suspects: readonly Suspect<MachineModel>[],
+  isWeak?: (suspect: Suspect<MachineModel>) => boolean,
+): Finding[] {
+  const examples = examplesFor(suspects, [programToTell(suspects)]);
+  return suspects.flatMap((suspect, index) =>
+    findingsOf(suspect, examples[index], isWeak?.(suspect)),
+  );
+}

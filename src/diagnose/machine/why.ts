@@ -1,0 +1,82 @@
+// Which known faults make a machine print what the user's did.
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import { chooseEngine } from '../../intcode/choose-engine.js';
+import { execute } from '../../intcode/machine/engine.js';
+import { MachineState } from '../../intcode/machine/state.js';
+import type { StopReason } from '../../intcode/machine/stop.js';
+import { findSuspects } from '../suspects.js';
+import type { Diagnosis } from '../why.js';
+import { MACHINE_MISTAKES } from './catalogue.js';
+import { FaultyMachine } from './faulty-machine.js';
+import { RIGHT_MACHINE } from './model.js';
+import { machineFindings } from './probes.js';
+
+/** All that the user's machine printed, or one number of it. */
+export type Printed = { readonly outputs: readonly Value[] } | { readonly answer: Value };
+
+export interface MachineDiagnosis extends Diagnosis {
+  /** How a right machine's run ends, and the other spoiler. */
+  readonly stop: StopReason;
+  readonly rightOutputs: readonly Value[];
+}
+
+const MOST_RIGHT_STEPS = 2e9;
+/** Steps for all faulty machines together: a second or two. */
+const BUDGET = 3e7;
+const SPARE_STEPS = 20_000;
+/** With more matches than this, the result says little about which it is. */
+const CROWD = 6;
+
+/** One number is the last that was printed, or else the first that says something, as 203 is in 203,0. */
+function shows(outputs: readonly Value[], answer: Value): boolean {
+  return outputs.at(-1) === answer || outputs.find((output) => output !== 0) === answer;
+}
+
+export function* explainOutputs(
+  program: readonly Value[],
+  inputs: readonly Value[],
+  printed: Printed,
+): Work<MachineDiagnosis> {
+  const state = MachineState.start(program);
+  for (const input of inputs) state.addInput(input);
+  const stop = yield* execute(chooseEngine(state), MOST_RIGHT_STEPS);
+  const rightOutputs = state.outputs;
+  const last = rightOutputs.at(-1);
+  const common = {
+    stop,
+    rightOutputs,
+    rightAnswer: last === undefined ? null : BigInt(last),
+    mistakes: [],
+    complete: true,
+  };
+  const isRight =
+    'answer' in printed ? last === printed.answer : printed.outputs.join() === rightOutputs.join();
+  if (isRight && stop.status !== 'limit') return { ...common, verdict: 'correct' };
+  if (stop.status === 'limit' || stop.status === 'waiting')
+    return { ...common, verdict: 'undecided' };
+
+  let spent = 0;
+  const { fitting, complete } = yield* findSuspects(MACHINE_MISTAKES, ({ changes }) => {
+    const allowed = 2 * state.steps + SPARE_STEPS;
+    const mostSteps = Math.min(allowed, Math.max(SPARE_STEPS, (BUDGET - spent) / 4));
+    const machine = new FaultyMachine(program, inputs, { ...RIGHT_MACHINE, ...changes });
+    const outputs: Value[] = [];
+    const onOutput = (value: Value): boolean => {
+      outputs.push(value);
+      return 'answer' in printed || printed.outputs[outputs.length - 1] === value;
+    };
+    const hasEnded = machine.run(mostSteps, { onOutput });
+    spent += machine.steps;
+    if (!hasEnded) return mostSteps < allowed ? undefined : false;
+    if (outputs.join() === rightOutputs.join()) return false;
+    return 'answer' in printed
+      ? shows(outputs, printed.answer)
+      : outputs.join() === printed.outputs.join();
+  });
+  const mistakes = machineFindings(
+    fitting,
+    (suspect) => suspect.mistakes.length > 1 || fitting.length > CROWD,
+  );
+  return { ...common, verdict: 'wrong', mistakes, complete };
+}

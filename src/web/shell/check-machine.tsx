@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeMachineVerdict } from '../../diagnose/wording.js';
+import { InputError } from '../../input/errors.js';
+import { readValues } from '../../input/read.js';
+import { usePage } from '../page.js';
+import { Panel } from '../widgets/controls.js';
+import { ProblemText } from '../widgets/problem-text.js';
+import type { Problem } from '../workspace/reading.js';
+import { Verdict } from './verdict.js';
+
+/** "Check my answer" for a program from a later day: what it was given, and what the user's machine printed. */
+export function CheckMachine(): JSX.Element {
+  const { input, answers } = usePage();
+  const job = answers.checkingMachine;
+  const [typed, setTyped] = useState({ inputs: '', outputs: '' });
+  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const diagnosis = job.result.value;
+
+  const check = (event: Event): void => {
+    event.preventDefault();
+    try {
+      const [inputs, outputs] = [typed.inputs, typed.outputs].map(
+        (text) => readValues(text).values,
+      );
+      job.ask({
+        program: input.program.value,
+        inputs,
+        printed: outputs.length === 1 ? { answer: outputs[0] } : { outputs },
+      });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error);
+    }
+  };
+  const field = (name: keyof typeof typed, label: string, placeholder: string): JSX.Element => (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        class="grow"
+        autocomplete="off"
+        placeholder={placeholder}
+        value={typed[name]}
+        onInput={({ currentTarget }) => {
+          setTyped({ ...typed, [name]: currentTarget.value });
+          setProblem(undefined);
+          job.ask(undefined);
+        }}
+      />
+    </label>
+  );
+
+  return (
+    <Panel title="Check my answer" class="check">
+      <form class="stack" onSubmit={check}>
+        {field('inputs', 'Given', '1')}
+        {field('outputs', 'It printed', '203, 0')}
+        <button>Check</button>
+      </form>
+      <div aria-live="polite" class="stack">
+        {problem && <ProblemText problem={problem} />}
+        {diagnosis ? (
+          <Verdict text={describeMachineVerdict(diagnosis)} diagnosis={diagnosis} />
+        ) : (
+          <p class="quiet">Names the known faults that make your own machine print this.</p>
+        )}
+      </div>
+    </Panel>
+  );
+}
