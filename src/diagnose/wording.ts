@@ -44,7 +44,12 @@ export function describeMachineVerdict({
   if (verdict === 'correct') return 'That is what a right machine prints.';
   if (verdict === 'undecided')
     return `That cannot be judged, because a right machine does not finish: ${describeStop(stop)}.`;
-  return `A right machine prints something else.${mistakes.length === 0 ? ` ${describeNoMatch(complete, 'that')}` : ''}`;
+  const count = groupFindings(mistakes).length;
+  const several =
+    count > 1
+      ? ` ${count} known faults print that, the likeliest first. A small program tells them apart.`
+      : '';
+  return `A right machine prints something else.${count === 0 ? ` ${describeNoMatch(complete, 'that')}` : several}`;
 }
 
 /** The findings as suspects: one mistake each, or the two halves of a pair. */

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { file, scratch, start, stepscope, stepscopeJson } from '../support/cli.js';
 
@@ -33,6 +34,46 @@ describe('check', () => {
     const [{ input, problems }] = json.failures;
     expect(problems[0].mistakes[0].id).toBe('stops-at-sync');
     expect(JSON.stringify(problems)).not.toContain(stepscopeJson(['solve', input]).json.part1);
+  });
+
+  it.each([
+    ['0; verb < 99', ['a program whose verb is 99']],
+    ['1; verb < 100', ['a program whose verb is 0']],
+  ])('fails a search from verb = %s', (loop, names) => {
+    const code = `const program = require('fs').readFileSync(0, 'utf8').split(',').map(Number);
+      for (let noun = 0; noun < 100; noun++) for (let verb = ${loop}; verb++) {
+        const m = program.with(1, noun).with(2, verb);
+        for (let i = 0; m[i] < 3; i += 4) m[m[i + 3]] = m[i] === 1 ? m[m[i + 1]] + m[m[i + 2]] : m[m[i + 1]] * m[m[i + 2]];
+        if (m[0] === 19690720) console.log(100 * noun + verb);
+      }`;
+    const { failures } = stepscopeJson(['check', 'intcode', '--part', '2', ...script(code)]).json;
+    expect(failures.map(({ name }) => name)).toEqual(names);
+  });
+
+  it('names no mistake that explains only some of the results', () => {
+    const code = `import('${pathToFileURL(resolve('test/support/solvers.js'))}').then(({ octopus }) => {
+        const text = require('fs').readFileSync(0, 'utf8');
+        console.log(octopus(text, [])[1] - (text.includes('9') ? 1 : 0));
+      })`;
+    const { failures } = stepscopeJson(['check', 'octopus', '--part', '2', ...script(code)]).json;
+    expect(failures).toMatchObject([
+      { name: 'a grid with nines', problems: [{ kind: 'wrong', mistakes: [] }] },
+    ]);
+  });
+
+  it.each(['equality-by-identity', 'only-one-is-true', 'modes-reversed'])('leads with %s', (id) => {
+    const { status, stdout } = stepscope([
+      'check',
+      'machine',
+      '--level',
+      '5',
+      ...solver('machine', id, '{}'),
+    ]);
+    expect([status, stdout.match(/^Consistent with \S+/gm)]).toEqual([
+      1,
+      [`Consistent with ${id}`],
+    ]);
+    expect(stdout).toMatch(/^This explains all of the results/);
   });
 
   it('names the one thing that a machine gets wrong', () => {

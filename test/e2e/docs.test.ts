@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { INTCODE_MISTAKES } from '../../src/diagnose/intcode/catalogue.js';
+import { MACHINE_MISTAKES } from '../../src/diagnose/machine/catalogue.js';
 import { OCTOPUS_MISTAKES } from '../../src/diagnose/octopus/catalogue.js';
 import { BIN } from '../support/cli.js';
 
@@ -63,7 +64,7 @@ describe('the manual', () => {
   });
 
   it('lists every known mistake', () => {
-    for (const { id } of [...OCTOPUS_MISTAKES, ...INTCODE_MISTAKES])
+    for (const { id } of [...OCTOPUS_MISTAKES, ...INTCODE_MISTAKES, ...MACHINE_MISTAKES])
       expect(read('docs/finding-your-bug.md')).toContain(`\`${id}\``);
   });
 });

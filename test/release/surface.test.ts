@@ -89,12 +89,22 @@ describe('the public surface', () => {
       'fate, undecided': ['octopus', 'fate', GRID, '--max-steps', '1'],
       random: ['octopus', 'random'],
       survey: ['octopus', 'survey', '--count', '20', '--seed', '1'],
-      diff: ['octopus', 'diff', file('888\n'), file('000\n')],
+      diff: ['octopus', 'diff', file('888\n'), file('Step 1\n000\n')],
       'intcode run': ['intcode', 'run', file('104,1,42'), '--memory'],
       search: ['intcode', 'search', PROGRAM, '--all', '--compare'],
       disasm: ['intcode', 'disasm', PROGRAM],
       asm: ['intcode', 'asm', 'examples/countdown.asm'],
       why: ['why', GRID, '--part', '2', '--answer', '233', '--reveal'],
+      'why, machine': [
+        'why',
+        file('109,1,203,6,4,7,99,0'),
+        '--input',
+        '5',
+        '--outputs',
+        '0',
+        '--reveal',
+      ],
+      'intcode diff': ['intcode', 'diff', file('1105,1,4,99,104,1,99,99'), file('pc=0\npc=7\n')],
       check: ['check', 'intcode', '--part', '1', '--', 'echo', '12'],
     };
     const lines = Object.entries(runs).map(([name, args]) => {

@@ -8,6 +8,7 @@ export function expectCase(entry, { status, stdout, stderr }) {
     entry.expect ?? {},
   );
   expect(status).toBe(entry.exit ?? (entry.expect?.status === 'waiting' ? 3 : 0));
+  if (entry.mistake) expect(json.mistakes.map(({ id }) => id)).toContain(entry.mistake);
   if (entry.says) expect(stderr).toMatch(new RegExp(entry.says, 'i'));
   expect(stderr).not.toMatch(/^\s+at .*:\d+/m);
 }

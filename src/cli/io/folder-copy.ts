@@ -1,10 +1,12 @@
 // A temporary copy of the user's folder for their solver to run in, so that their own files are never written.
 import {
+  accessSync,
   constants,
   copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   rmSync,
   statSync,
@@ -18,12 +20,26 @@ import { Failure } from '../exit.js';
 
 const MOST_FILES = 20_000;
 const MOST_BYTES = 2 ** 29;
+const LARGEST_SOURCE = 2 ** 18;
+const MOST_SOURCES = 500;
 const NEVER_NEEDED = new Set(['.git', '.hg', '.svn', '__pycache__', '.idea', '.vs', '.gradle']);
 
 type Entry = { readonly path: string; readonly kind: 'folder' | 'file' | 'link' };
 
 const isInside = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const namesIn = (folder: string): string[] =>
+  readdirSync(folder).filter((name) => isReadable(join(folder, name)));
 
 /** Installed packages are large and only read, so they are linked and not copied. */
 export const holdsPackages = (folder: string): boolean =>
@@ -52,7 +68,7 @@ function listEntries(
     const real = stats?.isDirectory() ? realpathSync(path) : undefined;
     if (!real || above.includes(real)) return;
     entries.push({ path, kind: 'folder' });
-    const names = readdirSync(path);
+    const names = namesIn(path);
     if (path !== root && holdsPackages(path)) {
       // One link for each package, so that a tool's new cache lands in the copy.
       for (const name of names)
@@ -91,11 +107,33 @@ export function pathsIn(command: readonly string[], folder: string): string[] {
   ];
 }
 
+/** What the sources here reach with `../`, such as a shared header or a module of helpers. */
+function pathsAbove(here: string, named: readonly string[]): string[] {
+  const sources = [...named, ...namesIn(here).map((name) => join(here, name))].filter((path) => {
+    const stats = existsSync(path) ? statSync(path) : undefined;
+    return stats?.isFile() && stats.size < LARGEST_SOURCE && !/\.(md|txt)$/.test(path);
+  });
+  return sources
+    .slice(0, MOST_SOURCES)
+    .flatMap((source) =>
+      (readFileSync(source, 'latin1').match(/(?<=['"])\.\.(?:\/\.\.)*(?=['"/])/g) ?? []).map((up) =>
+        resolve(dirname(source), up),
+      ),
+    );
+}
+
+/** The text with the line ends of the user's own file, which their parser is known to take. */
+function endingLike(own: string, text: string): string {
+  const lines = own.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  return own === '' || own.endsWith('\n') ? lines : lines.trimEnd();
+}
+
 export class FolderCopy {
   /** The working folder's copy. */
   readonly cwd: string;
   readonly #root: string;
   readonly #inputs: readonly string[];
+  readonly #ownInput: string;
 
   /** Copies the working folder into `temporary`, with as much above it as `../` in a path needs. */
   constructor(
@@ -121,7 +159,17 @@ export class FolderCopy {
       throw new Failure(`--input-path names a folder, not a file: ${printable(inputPath)}`);
     }
 
-    this.#root = commonFolder(here, [...named, ...this.#inputs.map((path) => dirname(path))]);
+    const own = existing.find(
+      (path) => statSync(path).isFile() && statSync(path).size < LARGEST_SOURCE,
+    );
+    this.#ownInput = own === undefined ? '' : readFileSync(own, 'latin1');
+
+    const reached = [
+      ...named,
+      ...this.#inputs.map((path) => dirname(path)),
+      ...pathsAbove(here, named),
+    ];
+    this.#root = commonFolder(here, reached);
     const needed = [here, ...named];
     const entries =
       listEntries(this.#root, needed, temporary) ??
@@ -150,7 +198,7 @@ export class FolderCopy {
         throw new Failure('--input-path leads into installed packages, which are not copied');
       }
       rmSync(path, { force: true });
-      writeFileSync(path, text);
+      writeFileSync(path, endingLike(this.#ownInput, text));
     }
   }
 

@@ -44,17 +44,17 @@ function printCause(
   mistakes: readonly Finding[],
   isMachine: boolean,
 ): void {
-  const wrong = failures.flatMap(({ problems }) => problems.filter(({ kind }) => kind === 'wrong'));
+  const problems = failures.flatMap((failure) => failure.problems);
   if (mistakes.length > 0) {
     const partOf = ({ id }: Finding): Part | undefined =>
-      wrong.find((problem) => problem.mistakes?.some((found) => found.id === id))?.part;
+      problems.find((problem) => problem.mistakes?.some((found) => found.id === id))?.part;
     const paragraphs = groupFindings(mistakes).map((group) =>
       formatFindings(group, partOf(group[0])),
     );
     printLine(`This explains all of the results:\n${paragraphs.join('')}`);
   } else if (isMachine && failures.length > MOST_DETAILED) {
     printLine(`Start with "${failures[0].name}": the later cases lean on the earlier ones.\n`);
-  } else if (wrong.length > 0) {
+  } else if (problems.some(({ kind }) => kind === 'wrong')) {
     printLine('No known mistake explains all of the results.\n');
   }
 }

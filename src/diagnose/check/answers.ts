@@ -35,7 +35,11 @@ function placesIn(runs: readonly Run[]): Place[] {
       place.values[run] = number.value;
     }
   });
-  return [...places.values()];
+  // A line that is printed once is both the first and the last of its kind.
+  const distinct = [...places.values()].map(
+    (place) => [`${place.sample.beside} ${place.sample.line} ${place.values}`, place] as const,
+  );
+  return [...new Map(distinct).values()];
 }
 
 /** Those that pass the test, unless none does. */
@@ -112,11 +116,10 @@ export function readAnswers(
       );
       return place?.values[run] ?? (labelled.length === 1 ? labelled[0].values[run] : undefined);
     });
-    // One loop for both parts prints an early sync first, and bare numbers do not show that.
+    // Bare numbers do not show that an early sync came first, or that it is part 2 that is missing.
     const areBare = chosen.every((place) => place?.sample.beside.trim() === '#');
-    return areBare && answers[0] === right[1] && answers[1] === right[0] && right[1] <= 100n
-      ? answers.reverse()
-      : answers;
+    const mayBeFirst = answers[0] === undefined || (answers[0] === right[1] && right[1] <= 100n);
+    return areBare && mayBeFirst && answers[1] === right[0] ? answers.reverse() : answers;
   });
 }
 

@@ -29,6 +29,7 @@ const NOISE = [
   /\b(?:noun|verb) ?(?:is )?[=:]? ?\d{1,2}\b(?! ?\d)/gi,
   /(?<=\d)\.0+\b/g,
 ];
+const ANNOUNCEMENT = /sync|simul|\ball\b/;
 const LONGEST_LINE = 2000;
 /** A line with more numbers than this is a dump of a grid or of memory. */
 const MOST_IN_LINE = 8;
@@ -86,8 +87,13 @@ export function numbersPrinted(output: string): PrintedNumber[] {
     const isChatter =
       form.startsWith('debug ') ||
       (rows.length > MOST_LINES_ALIKE && (form !== '#' || fromEnd > 1));
+    // A solver that runs on announces every sync, and its answer is the first.
+    const first =
+      row === rows[0] && ANNOUNCEMENT.test(form) && !form.startsWith('debug ')
+        ? [{ ...number, place: `${form} first ${index}`, isChatter: false }]
+        : [];
     return fromEnd < 0 || (isChatter && fromEnd > 0)
-      ? []
-      : [{ ...number, place: `${form} ${fromEnd} ${index}`, isChatter }];
+      ? first
+      : [...first, { ...number, place: `${form} ${fromEnd} ${index}`, isChatter }];
   });
 }

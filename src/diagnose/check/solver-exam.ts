@@ -13,7 +13,9 @@ import { puzzleCases } from './puzzles.js';
 interface Result {
   readonly test: number;
   readonly part: Part;
-  readonly answer: bigint;
+  /** Null if the solver printed none. */
+  readonly answer: bigint | null;
+  readonly right: bigint;
 }
 
 /** Findings by the part that they are about. */
@@ -32,8 +34,8 @@ function explain<Model>(
     finish(
       findSuspects(mistakes, ({ changes }) =>
         some.every(
-          ({ test, part, answer }) =>
-            replayers[test].answerOf(changes, part, answer + 1n) === answer,
+          ({ test, part, answer, right }) =>
+            replayers[test].answerOf(changes, part, (answer ?? right) + 1n) === answer,
         ),
       ),
     ).fitting;
@@ -58,6 +60,14 @@ function explain<Model>(
   return { 1: findingsFor(1), 2: findingsFor(2) };
 }
 
+/** A crash loses answers too, so a gap counts only in a solver that is mostly right, and never wrong. */
+function evidenceIn(results: readonly Result[]): readonly Result[] {
+  const given = results.filter(({ answer }) => answer !== null);
+  const gapsCount =
+    4 * given.length >= 3 * results.length && given.every(({ answer, right }) => answer === right);
+  return gapsCount ? results : given;
+}
+
 export function solverExam(
   puzzle: Puzzle,
   seed: number,
@@ -77,12 +87,16 @@ export function solverExam(
           outputs.map((output, test) => ({ output, right: rights[test] })),
           parts,
         );
-        const results = answers.flatMap((list, test) =>
-          list.flatMap((answer, index) =>
-            answer === undefined ? [] : [{ test, part: parts[index], answer }],
-          ),
+        const all = answers.flatMap((list, test) =>
+          list.map((answer, index): Result => ({
+            test,
+            part: parts[index],
+            answer: answer ?? null,
+            right: rights[test][parts[index] - 1],
+          })),
         );
-        const wrong = results.filter(({ test, part, answer }) => answer !== rights[test][part - 1]);
+        const results = evidenceIn(all);
+        const wrong = results.filter(({ answer, right }) => answer !== right);
         const found: Explanation =
           wrong.length > 0
             ? explain(
@@ -97,7 +111,12 @@ export function solverExam(
             const right = rights[test][part - 1];
             if (answer === undefined)
               return [
-                { kind: 'no answer', part, message: `part ${part}: found no answer in the output` },
+                {
+                  kind: 'no answer',
+                  part,
+                  message: `part ${part}: found no answer in the output`,
+                  mistakes: found[part],
+                },
               ];
             if (answer === right) return [];
             const spoiler = reveal ? ` The right answer is ${right}.` : '';

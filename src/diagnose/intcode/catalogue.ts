@@ -197,6 +197,14 @@ export const INTCODE_MISTAKES: readonly Mistake<SolverModel>[] = [
     variants: OVERSHOOTS.map((formula) => ({ formula })),
   },
   {
+    id: 'search-skipped',
+    commonness: 'rare',
+    explanation: "What is printed is part 1's pair, 12 and 2, and not the one that a search found.",
+    hint: 'Call the search, and see that no try sets 12 and 2 again.',
+    part: 2,
+    variants: [{ formula: () => 1202 }],
+  },
+  {
     id: 'answer-formula',
     commonness: 'common',
     explanation: 'The noun and the verb are combined wrongly. The answer is 100 × noun + verb.',

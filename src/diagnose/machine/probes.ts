@@ -13,15 +13,15 @@ interface Probe {
   readonly inputs?: readonly number[];
 }
 
-/** The cells that all probes share. `p` points at `q`, so that a look-up too many lands somewhere harmless. */
-const DATA = 'halt | p: data q | q: data 7 | r: data 8 | one: data 1 | zeros 2';
+/** The cells that all probes share. `p` points at `q`, and has room on both sides, so that a stray write is harmless. */
+const DATA = 'halt | zeros 2 | p: data q | q: data 7 | r: data 8 | one: data 1 | zeros 2';
 const SHOW = 'out [p] | out [q] | out [r]';
 const STEPS = 2000;
 
 // prettier-ignore
 const PROBES: readonly Probe[] = [
-  { code: `arb 1 | in [base+p-1] | arb -1 | ${SHOW}`, inputs: [5] },
-  { code: `arb 1 | add 2, 4, [base+p-1] | arb -1 | ${SHOW}` },
+  { code: `arb 2 | in [base+p-2] | arb -2 | ${SHOW}`, inputs: [5] },
+  { code: `arb 2 | add 2, 4, [base+p-2] | arb -2 | ${SHOW}` },
   { code: `in [p] | ${SHOW}`, inputs: [5] },
   { code: `add 2, 4, [p] | ${SHOW}` },
   { code: 'arb 1 | arb 1 | out [base+p] | arb -2' },

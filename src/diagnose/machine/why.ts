@@ -5,6 +5,7 @@ import { chooseEngine } from '../../intcode/choose-engine.js';
 import { execute } from '../../intcode/machine/engine.js';
 import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
+import { COMMONNESS } from '../mistake.js';
 import { findSuspects } from '../suspects.js';
 import type { Diagnosis } from '../why.js';
 import { MACHINE_MISTAKES } from './catalogue.js';
@@ -25,7 +26,7 @@ const MOST_RIGHT_STEPS = 2e9;
 /** Steps for all faulty machines together: a second or two. */
 const BUDGET = 3e7;
 const SPARE_STEPS = 20_000;
-/** With more matches than this, the result says little about which it is. */
+/** With more matches than this, a rare fault is probably not the one. */
 const CROWD = 6;
 
 /** One number is the last that was printed, or else the first that says something, as 203 is in 203,0. */
@@ -76,7 +77,8 @@ export function* explainOutputs(
   });
   const mistakes = machineFindings(
     fitting,
-    (suspect) => suspect.mistakes.length > 1 || fitting.length > CROWD,
+    (suspect) =>
+      suspect.mistakes.length > 1 || (fitting.length > CROWD && suspect.prior <= COMMONNESS.rare),
   );
   return { ...common, verdict: 'wrong', mistakes, complete };
 }

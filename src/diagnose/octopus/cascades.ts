@@ -22,6 +22,9 @@ type Step = (cave: Cave) => number;
 /** Stands in for the stack overflow or the hang that ends a runaway solver. */
 const MOST_FLASHES_FOR_EACH_CELL = 200;
 
+/** An energy that no number of neighbours can raise to a flash. */
+const OUT_OF_REACH = -100;
+
 const RESETS: Readonly<Record<Stepping['reset'], (energy: number) => number>> = {
   'to 0': () => 0,
   'to 1': () => 1,
@@ -264,6 +267,18 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
     gain(cave);
     cave.marks.fill(0);
     return inScans(cave, (energy) => energy === cave.flashesAt);
+  },
+  'goes on for exactly 10'(cave) {
+    const flashed: number[] = [];
+    gain(cave);
+    while (cave.energy.includes(cave.flashesAt)) {
+      for (const cell of ripe(cave)) {
+        flashed.push(cell);
+        cave.energy[cell] = OUT_OF_REACH;
+        spread(cave, cell);
+      }
+    }
+    return reset(cave, flashed);
   },
   'marks never cleared'(cave) {
     gain(cave);

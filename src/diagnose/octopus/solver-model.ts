@@ -55,6 +55,7 @@ export type Cascade =
   | 'first pass, flashed cells spared'
   | 'first pass, marked'
   | 'scans for exactly 10'
+  | 'goes on for exactly 10'
   | 'zeros never gain'
   | 'two waves'
   | 'nines never charged'

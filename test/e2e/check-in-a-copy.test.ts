@@ -1,0 +1,161 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it, vi } from 'vitest';
+import { scratch, start, stepscope, stepscopeJson } from '../support/cli.js';
+
+const NODE = process.execPath;
+const GRID = readFileSync('examples/octopus.txt', 'utf8');
+const IMPORTS = `import fs from 'node:fs'; import * as solvers from '${pathToFileURL(resolve('test/support/solvers.js'))}';`;
+const solving = (text) => `${IMPORTS} console.log(solvers.octopus(${text}, []).join('\\n'));`;
+const reading = (path) => solving(`fs.readFileSync(${path}, 'utf8')`);
+
+function folderOf(files) {
+  const folder = mkdtempSync(join(scratch, 'user-'));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+const contentsOf = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => [
+      parentPath,
+      name,
+      readFileSync(join(parentPath, name), 'utf8'),
+    ]);
+
+describe('check --input-path', () => {
+  it.each([
+    [
+      'a fixed path',
+      { 'a.mjs': reading(`'input.txt'`), 'input.txt': GRID },
+      'input.txt',
+      [NODE, 'a.mjs'],
+    ],
+    [
+      'a path from the script',
+      { 'day/a.mjs': reading(`new URL('in.txt', import.meta.url)`), 'day/in.txt': GRID },
+      'in.txt',
+      [NODE, 'day/a.mjs'],
+    ],
+    [
+      'a path above',
+      { 'day/a.mjs': reading(`'../data/11'`), 'data/11': GRID },
+      '../data/11',
+      [NODE, 'a.mjs'],
+      'day',
+    ],
+    [
+      'a helper above',
+      {
+        'day/a.mjs': `import '../shared.mjs'; ${reading(`'in'`)}`,
+        'shared.mjs': '',
+        'day/in': GRID,
+      },
+      'in',
+      [NODE, 'a.mjs'],
+      'day',
+    ],
+    [
+      'a file that is compiled in',
+      { head: 'const text = `', tail: `\`; ${solving('text')}`, in: GRID },
+      'in',
+      ['sh', '-c', `cat head in tail > built.mjs && "${NODE}" built.mjs`],
+    ],
+    [
+      'a parser that takes no final line feed',
+      {
+        'a.mjs': `${reading(`'in'`)} if (fs.readFileSync('in').length !== 109) throw 0;`,
+        in: GRID.trim(),
+      },
+      'in',
+      [NODE, 'a.mjs'],
+    ],
+  ])('serves %s, and writes nothing of the user', (_, files, path, command, below = '') => {
+    const folder = folderOf(files);
+    const before = contentsOf(folder);
+    const { json } = stepscopeJson(['check', 'octopus', '--input-path', path, '--', ...command], {
+      cwd: join(folder, below),
+    });
+    expect(json).toEqual({ passed: 10, failed: 0, failures: [] });
+    expect(contentsOf(folder)).toEqual(before);
+  });
+
+  it('serves a machine', () => {
+    const numbers = `fs.readFileSync(0, 'utf8').split('\\n').filter(Boolean).map(BigInt)`;
+    const code = `${IMPORTS} console.log(solvers.machine(fs.readFileSync('5.txt', 'utf8'), ${numbers}, []).join());`;
+    const { status } = stepscope(
+      ['check', 'machine', '--level', '5', '--input-path', '5.txt', '--', NODE, 'a.mjs'],
+      {
+        cwd: folderOf({ 'a.mjs': code }),
+      },
+    );
+    expect(status).toBe(0);
+  });
+
+  it('writes through no link, and leaves nothing behind on Ctrl-C', async () => {
+    const elsewhere = folderOf({ input: GRID, log: 'mine' });
+    const [folder, temporary] = [folderOf({}), folderOf({})];
+    for (const name of ['input', 'log']) symlinkSync(join(elsewhere, name), join(folder, name));
+    const before = contentsOf(elsewhere);
+    const started = join(scratch, 'started');
+    const { child, ended } = start(
+      [
+        'check',
+        'octopus',
+        '--input-path',
+        'input',
+        '--',
+        'sh',
+        '-c',
+        `echo x > log; touch ${started}; sleep 100`,
+      ],
+      { cwd: folder, env: { ...process.env, TMPDIR: temporary } },
+    );
+    await vi.waitUntil(() => existsSync(started), { timeout: 30_000 });
+    child.kill('SIGINT');
+    expect((await ended).status).toBe(130);
+    expect(contentsOf(elsewhere)).toEqual(before);
+    expect(readdirSync(temporary).filter((name) => name.startsWith('stepscope-run'))).toEqual([]);
+  });
+
+  it('refuses a huge folder, but does not count installed packages', () => {
+    const statusWith = (huge) => {
+      const cwd = folderOf({ 'a.mjs': reading(`'in'`), [huge]: '' });
+      truncateSync(join(cwd, huge), 2 ** 30);
+      return stepscope(['check', 'octopus', '--input-path', 'in', '--', NODE, 'a.mjs'], { cwd });
+    };
+    expect(statusWith('film')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/512 MiB/),
+    });
+    expect(statusWith('node_modules/large/blob').status).toBe(0);
+  });
+
+  it('is suggested, with the likely file, to a solver that ignores its input', () => {
+    const cwd = folderOf({
+      'a.mjs': reading(`'day 11.txt'`),
+      'day 11.txt': GRID,
+      'other.txt': '1,2,3',
+    });
+    const { status, stdout } = stepscope(['check', 'octopus', '--', NODE, 'a.mjs'], { cwd });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /ignores its input[^]*stepscope check octopus --input-path 'day 11.txt' -- /,
+    );
+    expect(stdout).not.toMatch(/too (low|high)/);
+  });
+});
