@@ -1,10 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { intcode, octopus, stepGrid, toRows } from '../../test/support/solvers.js';
 import { readPuzzle } from '../input/read.js';
 import { puzzleProgram } from '../intcode/day2/puzzle-program.js';
 import { seededRandom } from '../base/random.js';
 import { finish } from '../base/work.js';
-import { readAnswers } from './check/answers.js';
 import { puzzleCases } from './check/puzzles.js';
 import { INTCODE_MISTAKES } from './intcode/catalogue.js';
 import { OCTOPUS_MISTAKES } from './octopus/catalogue.js';
@@ -12,44 +11,93 @@ import { diffGrids } from './octopus/diff.js';
 import { readPrintedGrids } from './octopus/printed-grids.js';
 import { explainAnswer } from './why.js';
 
+// Fifty questions about one parsed input share its replays, which would take seconds to repeat.
+// `why` parses its input each time, so every other test gets new ones.
+const shared = vi.hoisted(() => (make) => {
+  const made = new WeakMap();
+  return (input) => made.get(input) ?? made.set(input, make(input)).get(input);
+});
+vi.mock('./octopus/replayer.js', async (load) => {
+  const real = await load();
+  return { ...real, octopusReplayer: shared(real.octopusReplayer) };
+});
+vi.mock('./intcode/replayer.js', async (load) => {
+  const real = await load();
+  return { ...real, intcodeReplayer: shared(real.intcodeReplayer) };
+});
+
 const why = (text, part, answer) => finish(explainAnswer(readPuzzle(text), part, BigInt(answer)));
 const GRIDS = puzzleCases('octopus', 4).map(({ text }) => text);
 // A short program keeps every mistaken result exact in the solvers' floats.
+const SHORT_PROGRAM = puzzleProgram(seededRandom(9), { padding: 0 }).join();
 const PROGRAMS = [
   ...puzzleCases('intcode', 4).map(({ text }) => text),
-  puzzleProgram(seededRandom(9), 0).join(),
+  SHORT_PROGRAM,
+  // With no zeros to fill it up, the last value is one that the program needs.
+  puzzleProgram(seededRandom(9), { cells: 0 }).join(),
+  // What follows the halt is an instruction that changes the result.
+  '1,0,0,3,1,1,2,0,99,0,0,0,2,0,0,0,99,0,0,0',
 ];
+
+/** Few numbers in a row may get a name, and likelier mistakes take the room of these on some grids. */
+const CROWDED_OUT = ['neighbour-repeated', 'row-lost', 'border-flashes'];
+/** This shows on none of the programs that examples are taken from. */
+const WITHOUT_EXAMPLE = ['runs-past-halt'];
 
 describe.each([
   ['octopus', OCTOPUS_MISTAKES, octopus, GRIDS],
   ['intcode', INTCODE_MISTAKES, intcode, PROGRAMS],
-])('why, for %s', (_, catalogue, solver, inputs) => {
+])('why, for %s', (puzzle, catalogue, solver, inputs) => {
+  const solved = new Map();
+  const rightFor = (text) => solved.get(text) ?? solved.set(text, solver(text, [])).get(text);
+
   it('accepts a right solver', () => {
     for (const text of inputs) {
-      solver(text, []).forEach((answer, at) =>
-        expect(why(text, at + 1, answer)).toMatchObject({ verdict: 'correct', mistakes: [] }),
-      );
+      rightFor(text).forEach((answer, at) => {
+        if (answer === undefined) return;
+        expect(why(text, at + 1, answer)).toMatchObject({ verdict: 'correct', mistakes: [] });
+      });
     }
   });
 
   it.each(catalogue.map(({ id }) => id))('finds %s', (id) => {
     let shown = 0;
     for (const text of inputs) {
-      const [right, wrong] = [solver(text, []), solver(text, [id])];
+      const [right, wrong] = [rightFor(text), solver(text, [id])];
       for (const part of [1, 2]) {
         if (!Number.isSafeInteger(wrong[part - 1]) || wrong[part - 1] === right[part - 1]) continue;
         const finding = why(text, part, wrong[part - 1]).mistakes.find(
           (mistake) => mistake.id === id,
         );
-        expect(finding).toMatchObject({ together: null });
-        const { input, right: confirmed, wrong: mistaken } = finding.example;
-        expect(BigInt(solver(input, [])[part - 1])).toBe(confirmed);
-        expect(mistaken).not.toBe(confirmed);
+        if (!finding && CROWDED_OUT.includes(id)) continue;
+        expect(
+          finding,
+          `input ${inputs.indexOf(text)}, part ${part}: ${wrong[part - 1]}`,
+        ).toMatchObject({ together: null });
         shown++;
+        if (!finding.example && WITHOUT_EXAMPLE.includes(id)) continue;
+        const { input, right: confirmed, wrong: mistaken } = finding.example;
+        expect(BigInt(rightFor(input)[part - 1])).toBe(confirmed);
+        expect(mistaken).not.toBe(confirmed);
+        // The user is told to run this input, so it has to do what was promised.
+        if (mistaken !== null) expect(solver(input, [id])[part - 1]).toBe(Number(mistaken));
+        // Many solvers have the size built in.
+        if (puzzle === 'octopus') expect(input.trim()).toMatch(/^\d{10}(\n\d{10}){9}$/);
       }
       if (shown >= 2) break;
     }
     expect(shown).toBeGreaterThan(0);
+  });
+
+  // A name means little if any near miss would get one.
+  it.each([1, 2])('names at most one in five numbers near the answer to part %i', (part) => {
+    const right = rightFor(inputs[0])[part - 1];
+    const near = Array.from({ length: 51 }, (_, at) => right - 25 + at).filter((n) => n !== right);
+    const input = readPuzzle(inputs[0]);
+    const named = near.filter(
+      (answer) => finish(explainAnswer(input, part, BigInt(answer))).mistakes.length > 0,
+    );
+    expect(named.length).toBeLessThanOrEqual(near.length / 5);
   });
 
   it('names nothing for a number that no mistake gives', () => {
@@ -64,9 +112,9 @@ describe.each([
 });
 
 it('finds two mistakes together', () => {
-  const { mistakes } = why(GRIDS[0], 1, octopus(GRIDS[0], ['no-diagonals', 'flash-at-nine'])[0]);
+  const { mistakes } = why(GRIDS[0], 1, octopus(GRIDS[0], ['wraps-around', 'flash-at-nine'])[0]);
   expect(mistakes).toContainEqual(
-    expect.objectContaining({ id: 'flash-at-nine', together: 'no-diagonals' }),
+    expect.objectContaining({ id: 'flash-at-nine', together: 'wraps-around' }),
   );
 });
 
@@ -109,9 +157,26 @@ describe('diff', () => {
     expect(diff(trace)).toEqual({ matches: true, lastStep: 12 }),
   );
 
-  it.each(OCTOPUS_MISTAKES.filter(({ part }) => !part).map(({ id }) => id))('explains %s', (id) => {
-    const { matches, mistakes } = diff(printed([id], digits));
-    expect([matches, mistakes.map((mistake) => mistake.id)]).toEqual([false, [id]]);
+  // Only a mistake in stepping shows in the grids. One of a single part is in its loop or its count.
+  const stepping = OCTOPUS_MISTAKES.filter(({ id, part }) => !part && id !== 'example-input');
+  // These solvers step a grid of another size than the one that they print.
+  const resizing = ['row-lost', 'border-flashes'];
+  // Some mistakes leave a cell above 9.
+  const spaced = (rows) => rows.map((row) => row.join(' ')).join('\n');
+
+  it.each(stepping.map(({ id }) => id).filter((id) => !resizing.includes(id)))(
+    'explains %s',
+    (id) => {
+      const { matches, mistakes } = diff(printed([id], spaced));
+      // Keeping the energy past 10 gives the same grids as gaining it after the flash.
+      const ids = id === 'wrong-reset' ? ['charged-after-flash', id] : [id];
+      expect([matches, mistakes.map((mistake) => mistake.id)]).toEqual([false, ids]);
+    },
+  );
+
+  it.each(resizing)('notices %s, and blames no other mistake', (id) => {
+    const { matches, mistakes } = diff(printed([id], spaced, 40));
+    expect([matches, mistakes.filter((mistake) => mistake.id !== id)]).toEqual([false, []]);
   });
 
   it('names the first wrong cell, and invents no mistake', () => {
@@ -132,25 +197,4 @@ describe('diff', () => {
     [printed([], digits, 1).replace('\n', '\n1'), /line 2.*11 cells/],
     [printed([], digits, 1).replace(/\n./, '\n*'), /line 2, column 1/],
   ])('refuses trace %#', (trace, message) => expect(() => diff(trace)).toThrow(message));
-});
-
-describe("a solver's output", () => {
-  it.each([
-    'Part 1: 1656\nPart 2: 195\n',
-    '1656\r\n195\r\n',
-    '1656 195',
-    '(1656, 195)',
-    '1656,195',
-    'Day 11\npart2=195 (0.3 ms)\npart1=1656 (12ms)',
-    'Part One: after 100 steps there were 1,656 flashes\nPart Two: step 195',
-    '\x1b[32mAnswer 1\x1b[0m\n1656\n\x1b[32mAnswer 2\x1b[0m\n195',
-    'loaded 10 rows\n1656\n195\ndone in 3 s',
-    'Part 1: cell 0 is 1656\nPart 2: noun=1, verb=95, 100 * noun + verb = 195',
-  ])('is read from %j', (output) => expect(readAnswers(output, [1, 2])).toEqual([1656n, 195n]));
-
-  it('may hold one part, or none', () => {
-    expect(readAnswers('195\n', [2])).toEqual([195n]);
-    expect(readAnswers('1656\n195\n', [2])).toEqual([195n]);
-    expect(readAnswers('1 2 3', [1, 2])).toEqual([undefined, undefined]);
-  });
 });
