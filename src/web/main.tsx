@@ -4,6 +4,7 @@ import { Page, PageContext } from './page.js';
 import { App } from './shell/app.js';
 import { listenForFiles } from './shell/input-model.js';
 import { listenForUndo } from './shell/undo-keys.js';
+import { forbidRestoringControls } from './widgets/no-restoring.js';
 import { start } from './workspace/start.js';
 import './styles/base.css';
 import './styles/shell.css';
@@ -13,6 +14,7 @@ import './styles/search.css';
 
 const notice = signal<string | undefined>(undefined);
 const page = new Page(await start((message) => (notice.value = message)), notice);
+forbidRestoringControls();
 listenForUndo(page.store);
 listenForFiles(page.input);
 

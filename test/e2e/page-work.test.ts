@@ -183,7 +183,68 @@ describePage('the workspace', (open) => {
     await field(page, 'Your answer').pressSequentially('12');
     await page.keyboard.press('Control+z');
     await valueOf(page, 'Your answer').not.toBe('12');
+    await enter(page, 'Your answer', '7');
+    for (let times = 0; times < 5; times++) await page.keyboard.press('Control+z');
     await boxText(page).toBe(MY_GRID);
+  });
+
+  it('replaces an input with a whole one that is pasted after it', async () => {
+    const page = await open();
+    const other = formatGrid(randomGrid(10, 10, 5));
+    await paste(page, MY_GRID);
+    for (const text of [other, other, MY_DAY_2]) {
+      await field(page, 'Puzzle input').press('Control+End');
+      await page.keyboard.insertText(text);
+      await boxText(page).toBe(text);
+    }
+  });
+
+  it('keeps what was typed before Back, and lets the browser refill no control', async () => {
+    const page = await open();
+    await tab(page, 'Intcode');
+    await tab(page, 'Octopus');
+    await field(page, 'Puzzle input').selectText();
+    await page.keyboard.type('123\n456');
+    await page.goBack();
+    await page.locator('.intcode').waitFor();
+    await page.keyboard.type(' ');
+    await tab(page, 'Octopus');
+    await boxText(page).toBe('123\n456');
+    expect(await page.locator(':is(input, select, textarea):not([autocomplete=off])').count()).toBe(
+      0,
+    );
+  });
+
+  it('leaves a game alone for an undo in the grid, a search, and a value entered again', async () => {
+    const page = await shouting(open, 'north', 'west');
+    await press(page, 'Input back');
+    await enter(page, 'Address', '0');
+    await valueOf(page, 'Value').not.toBe('');
+    await enter(page, 'Value', await field(page, 'Value').inputValue());
+    await press(page, 'Run');
+    await soon(() => replies(page)).toEqual(['NORTH', 'WEST']);
+
+    await paste(page, MY_GRID);
+    await tab(page, 'Search');
+    await textOf(page, '.view').toBe('There is nothing to search: this is not a day 2 program.');
+    await tab(page, 'Intcode');
+    await field(page, 'Program input').fill('sou');
+    await press(page, 'Undo');
+    await tab(page, 'Intcode');
+    await valueOf(page, 'Program input').toBe('sou');
+  });
+
+  it('stays with text after a reset', async () => {
+    const page = await open();
+    await paste(
+      page,
+      `${[...'Hello\n'].map((letter) => `104,${letter.charCodeAt(0)}`).join()},3,0,99`,
+    );
+    await press(page, 'Run');
+    await textOf(page, LOG).toBe('Hello\n');
+    await press(page, 'Reset');
+    await enter(page, 'Program input', 'north');
+    await textOf(page, '.console').toContain('6 inputs queued');
   });
 
   it.each([1100, 390])('paints the row under a quick brush, at %i px', async (width) => {

@@ -44,10 +44,11 @@ function Log(): JSX.Element {
 
 function Prompt(): JSX.Element {
   const { intcode, store } = usePage();
-  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const [refused, setRefused] = useState<{ text: string; problem: Problem } | undefined>(undefined);
   const { queued = 0, stop } = intcode.view.value ?? {};
   const { unsent } = intcode.position.value;
   const asText = intcode.asText.value;
+  const problem = refused?.text === unsent && !asText ? refused.problem : undefined;
   const hasEnded = stop !== undefined && stop.status !== 'waiting';
 
   const send = (event: Event): void => {
@@ -60,7 +61,7 @@ function Prompt(): JSX.Element {
       );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(error);
+      setRefused({ text, problem: error });
     }
   };
 
@@ -71,7 +72,6 @@ function Prompt(): JSX.Element {
           class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'}
           aria-label="Program input"
           rows={Math.min(3, unsent.split('\n').length)}
-          autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
           enterkeyhint="send"
@@ -80,10 +80,7 @@ function Prompt(): JSX.Element {
             hasEnded ? 'The program has ended' : asText ? 'A line of text' : 'Numbers, such as 1, 2'
           }
           value={unsent}
-          onInput={({ currentTarget }) => (
-            setProblem(undefined),
-            store.set('intcode', { unsent: currentTarget.value })
-          )}
+          onInput={({ currentTarget }) => store.set('intcode', { unsent: currentTarget.value })}
           onKeyDown={(event) =>
             event.key === 'Enter' && !event.shiftKey && !event.isComposing && send(event)
           }

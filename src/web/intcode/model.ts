@@ -54,9 +54,7 @@ export class IntcodeModel {
     (): Phase | undefined =>
       this.phases.value[Math.min(this.position.value.move, this.phases.value.length) - 1],
   );
-  readonly asText = computed(
-    () => this.position.value.ascii ?? looksLikeText(this.view.value?.console ?? []),
-  );
+  readonly asText = computed(() => this.position.value.ascii ?? false);
   readonly player = new Player(
     () => 1.25,
     async () => (await this.nextMove(), this.phases.value.length > 0),
@@ -288,7 +286,11 @@ export class IntcodeModel {
     this.store.adjust((now) => ({
       ...now,
       session: withStamps(now.session, view.takenAt),
-      intcode: { ...now.intcode, step: view.steps },
+      intcode: {
+        ...now.intcode,
+        step: view.steps,
+        ascii: now.intcode.ascii ?? (looksLikeText(view.console) || undefined),
+      },
     }));
     if (!pause) return;
     this.running.value = false;

@@ -63,6 +63,7 @@ export function Transport(): JSX.Element {
         {isDay2 && <StartingCell label="Verb" address={2} />}
         <IntegerField
           label="Step"
+          onFocus={() => intcode.player.pause()}
           least={0}
           most={Number.MAX_SAFE_INTEGER}
           value={step}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { usePage } from '../page.js';
 import { Panel } from '../widgets/controls.js';
 import { Console } from './console.js';
 import { Inspector } from './inspector.js';
@@ -9,7 +10,7 @@ import { Transport } from './transport.js';
 
 export function IntcodeView(): JSX.Element {
   return (
-    <div class="intcode">
+    <div class={usePage().intcode.asText.value ? 'intcode talks' : 'intcode'}>
       <section class="panel controls" aria-label="Next instruction">
         <Transport />
         <MoveCard />

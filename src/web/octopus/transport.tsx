@@ -13,7 +13,13 @@ function StepField(): JSX.Element {
   const { octopus } = usePage();
   const jump = octopus.player.pausing((step: Value) => octopus.goTo(BigInt(step)));
   return (
-    <IntegerField label="Go to step" least={0} value={narrow(octopus.step.value)} onCommit={jump} />
+    <IntegerField
+      label="Go to step"
+      onFocus={() => octopus.player.pause()}
+      least={0}
+      value={narrow(octopus.step.value)}
+      onCommit={jump}
+    />
   );
 }
 

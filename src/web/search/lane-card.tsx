@@ -49,7 +49,7 @@ function caption({ tries, result }: Lane, made: number): string {
   const pair = tries[made - 1]?.pair;
   if (pair === undefined) return made === 0 ? 'ready' : 'noun and verb unknown';
   const { noun, verb } = pairOf(pair);
-  return `noun ${noun}, verb ${verb}${made === tries.length ? ' ✓' : ''}`;
+  return `noun ${noun}, verb ${verb}${made === tries.length ? '\u00a0✓' : ''}`;
 }
 
 export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.Element {

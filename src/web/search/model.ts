@@ -47,6 +47,7 @@ export class SearchModel {
       result === this.target.value ? [pair] : [],
     ),
   );
+  readonly isLaterDay = computed(() => this.racing.result.value === LATER_DAY);
   readonly lanes = computed((): readonly Lane[] => {
     const result = this.racing.result.value;
     return result === undefined || result === LATER_DAY ? [] : result;
@@ -112,7 +113,7 @@ export class SearchModel {
 
   /** Shows the very run that the plane has for a pair, so other edits and inputs give way. */
   openPair(pair: number): void {
-    if (this.usesStandIn.value) return;
+    if (this.usesStandIn.value || this.isLaterDay.value) return;
     const { noun, verb } = pairOf(pair);
     const edits = [noun, verb].map((value, at) => ({ step: 0, address: 1 + at, value }));
     this.store.change('opening the pair', (now) => ({

@@ -5,7 +5,6 @@ import { usePage } from '../page.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { BackAndForth, Button, Choice, Slider } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
-import { LATER_DAY } from '../workers/later-day.js';
 import { LaneCard } from './lane-card.js';
 import { PlanePanel } from './plane-panel.js';
 
@@ -90,8 +89,6 @@ function Controls(): JSX.Element {
 
 function Lanes(): JSX.Element {
   const { racing, lanes } = usePage().search;
-  if (racing.result.value === LATER_DAY)
-    return <p class="panel">There is nothing to search: this is not a day 2 program.</p>;
   if (racing.status.value === 'cancelled')
     return (
       <div class="panel">
@@ -108,6 +105,8 @@ function Lanes(): JSX.Element {
 }
 
 export function SearchView(): JSX.Element {
+  if (usePage().search.isLaterDay.value)
+    return <p class="panel">There is nothing to search: this is not a day 2 program.</p>;
   return (
     <div class="search">
       <Controls />

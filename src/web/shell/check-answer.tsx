@@ -58,7 +58,7 @@ export function CheckAnswer(): JSX.Element {
   if (answers.isLaterDay.value) return <CheckMachine />;
   return (
     <Panel title="Check my answer" class="check">
-      <form class="bar" onSubmit={check}>
+      <form class="bar" onSubmit={check} data-own-undo>
         <Choice<Part>
           label="Part"
           value={part}
@@ -73,7 +73,6 @@ export function CheckAnswer(): JSX.Element {
           class="grow"
           aria-label="Your answer"
           placeholder="Answer"
-          autocomplete="off"
           value={typed}
           onInput={({ currentTarget }) => (setTyped(currentTarget.value), forget())}
         />

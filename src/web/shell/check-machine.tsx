@@ -39,7 +39,6 @@ export function CheckMachine(): JSX.Element {
       <input
         type="text"
         class="grow"
-        autocomplete="off"
         placeholder={placeholder}
         value={typed[name]}
         onInput={({ currentTarget }) => {
@@ -53,7 +52,7 @@ export function CheckMachine(): JSX.Element {
 
   return (
     <Panel title="Check my answer" class="check">
-      <form class="stack" onSubmit={check}>
+      <form class="stack" onSubmit={check} data-own-undo>
         {field('inputs', 'Given', '1')}
         {field('outputs', 'It printed', '203, 0')}
         <button>Check</button>

@@ -7,7 +7,7 @@ import { EXAMPLES } from '../examples.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
-import { isProblem, type Problem } from '../workspace/reading.js';
+import { isProblem, isWholeInput, type Problem } from '../workspace/reading.js';
 
 /** A text box with more than this freezes the page while the browser lays it out. */
 const LONGEST_EDITABLE = 150_000;
@@ -87,13 +87,14 @@ export function InputPanel(): JSX.Element {
   const [text, problem, example] = [input.text.value, input.problem.value, input.example.value];
   const isEditable = text.length <= LONGEST_EDITABLE;
 
-  /** Text that comes in one piece replaces the input, unless it is aimed at a part of the user's own. */
+  /** Text that comes in one piece replaces the input, unless it is a part that is aimed at the user's own. */
   const takeWhole = (event: Event, arriving: string): void => {
     const { selectionStart, selectionEnd, value } = event.currentTarget as HTMLTextAreaElement;
     const coversAll = selectionStart === 0 && selectionEnd >= value.trimEnd().length;
     const isWhole = coversAll
       ? arriving.length > 1
-      : arriving.length > (example ? SHORTEST_INPUT : LONGEST_EDITABLE);
+      : arriving.length > (example ? SHORTEST_INPUT : LONGEST_EDITABLE) ||
+        (!problem && isWholeInput(arriving));
     if (!isWhole && isEditable) return;
     event.preventDefault();
     if (isWhole) input.replace(arriving, 'pasting');

@@ -7,6 +7,10 @@ const isField = (target: unknown): target is Field =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type === 'text');
 
+/** What is typed under `data-own-undo` is no part of the workspace, so the keys never reach that from there. */
+const hasOwnUndo = (target: unknown): boolean =>
+  isField(target) && target.closest('[data-own-undo]') !== null;
+
 export function listenForUndo(store: Store): void {
   /** The field that is being typed in, what it held before, and what the last key left. */
   let typing: { readonly field: Field; readonly before: string; after: string } | undefined;
@@ -15,8 +19,9 @@ export function listenForUndo(store: Store): void {
   const belongsToField = (target: unknown, isRedo: boolean): boolean =>
     isTypingIn(target) && (isRedo || typing?.after !== typing?.before);
   const travel = (event: Event, isRedo: boolean): void => {
-    if (belongsToField(event.target, isRedo)) return;
+    if (hasOwnUndo(event.target) || belongsToField(event.target, isRedo)) return;
     event.preventDefault();
+    if (hasOwnUndo(document.activeElement)) return;
     typing = undefined;
     if (isRedo) store.redo();
     else store.undo();

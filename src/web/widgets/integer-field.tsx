@@ -7,6 +7,8 @@ interface Props {
   readonly label: string;
   readonly value: Value | undefined;
   readonly onCommit: (value: Value) => unknown;
+  /** For stopping what keeps changing the value, which would spoil the typing. */
+  readonly onFocus?: () => void;
   readonly least?: number;
   readonly most?: number;
 }
@@ -21,6 +23,7 @@ export function IntegerField({
   label,
   value,
   onCommit,
+  onFocus,
   least = -Infinity,
   most = Infinity,
 }: Props): JSX.Element {
@@ -40,7 +43,7 @@ export function IntegerField({
     const wasTyped = input.dataset.typed !== undefined;
     delete input.dataset.typed;
     setTyped(undefined);
-    if (isValid && wasTyped) onCommit(parsed);
+    if (isValid && wasTyped && parsed !== value) onCommit(parsed);
   };
 
   return (
@@ -49,7 +52,6 @@ export function IntegerField({
       <input
         type="text"
         inputMode={least >= 0 ? 'numeric' : 'text'}
-        autocomplete="off"
         class="integer"
         style={{ '--digits': Math.max(NARROWEST, text.length) }}
         value={text}
@@ -61,6 +63,7 @@ export function IntegerField({
           setTyped(currentTarget.value);
         }}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget, false)}
+        onFocus={onFocus}
         onBlur={({ currentTarget }) => commit(currentTarget, true)}
       />
     </label>

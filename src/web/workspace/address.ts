@@ -22,6 +22,7 @@ export class Address {
   fragment: string | undefined;
   /** A link that did not open stays in the address until the user does something else. */
   #isHeld = false;
+  #hasComplained = false;
 
   constructor(
     private readonly store: Store,
@@ -75,10 +76,13 @@ export class Address {
     try {
       const link = await readLink(fragment);
       this.#isHeld = false;
+      if (this.#hasComplained) this.announce('');
+      this.#hasComplained = false;
       history.replaceState({ view: link.view }, '');
       this.store.change('opening the link', (now) => withLink(now, link));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      this.#hasComplained = true;
       this.announce(`The link did not open: ${error.message}.`);
     }
   }

@@ -41,7 +41,7 @@ export interface IntcodePosition {
   /** Which move of the next instruction is drawn, from 1. At 0, all are drawn at once. */
   readonly move: number;
   readonly cell?: number | undefined;
-  /** The user's choice; until there is one, the outputs decide. */
+  /** The user's choice, or true once the outputs have looked like text. */
   readonly ascii?: boolean | undefined;
   /** What is typed in the console, and not yet sent. */
   readonly unsent: string;

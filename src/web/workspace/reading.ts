@@ -23,6 +23,8 @@ const ONE_NUMBER: Problem = {
     'One number could start a grid or a program. Go on typing, or press Enter to make it a row.',
 };
 
+const SHORTEST_WHOLE = 100;
+
 /** Models, the box and the history all ask about the same few texts. */
 const recent: { text: string; puzzle: Puzzle | undefined; read: PuzzleInput | Problem }[] = [];
 const MOST_RECENT = 6;
@@ -52,6 +54,15 @@ export const programOf = (text: string): ProgramInput => read(text, 'intcode') a
 
 export const sameCells = (a: ArrayLike<Value>, b: ArrayLike<Value>): boolean =>
   a === b || (a.length === b.length && Array.prototype.every.call(a, (cell, at) => cell === b[at]));
+
+/** Whether this is a puzzle input by itself, and not some rows or cells to add to one. */
+export function isWholeInput(text: string): boolean {
+  const input = text.length > SHORTEST_WHOLE ? read(text) : ONE_NUMBER;
+  if (isProblem(input)) return false;
+  return input.puzzle === 'octopus'
+    ? input.grid.height >= input.grid.width
+    : input.program.includes(99);
+}
 
 /** Text leaves the box that it went into only if it plainly is the other puzzle's. */
 export function interpret({ text, puzzle, cameWhole }: Draft): PuzzleInput | Problem {

@@ -38,6 +38,21 @@ function bounded(past: readonly Revision[]): readonly Revision[] {
   return past.slice(firstDropped + 1);
 }
 
+/** The workspace of a revision, but for the settings, and the position in a puzzle that the change left alone. */
+function revisited(then: Workspace, now: Workspace): Workspace {
+  const wasToGrid = then.grid !== now.grid || (then.view === 'octopus' && now.view === 'octopus');
+  const isSameRun =
+    then.program === now.program &&
+    then.session.inputs.length === now.session.inputs.length &&
+    then.session.edits.length === now.session.edits.length;
+  return {
+    ...then,
+    ...(!wasToGrid && { octopus: now.octopus }),
+    ...(wasToGrid && isSameRun && { intcode: now.intcode, search: now.search }),
+    settings: now.settings,
+  };
+}
+
 export class Store {
   readonly #revisions: Signal<Revisions>;
   /** The run of changes that undo as one, such as a stroke of the brush, and what came before it. */
@@ -95,6 +110,7 @@ export class Store {
   adjust(update: Update): void {
     const current = this.#revisions.peek();
     const now = update(current.now);
+    if (now.view !== current.now.view) this.endGesture();
     if (now !== current.now) this.#revisions.value = { ...current, now };
   }
 
@@ -117,7 +133,7 @@ export class Store {
     this.endGesture();
     this.#revisions.value = {
       ...current,
-      now: { ...revision.workspace, settings: current.now.settings },
+      now: revisited(revision.workspace, current.now),
       [from]: current[from].slice(0, -1),
       [to]: [...current[to], { label: revision.label, workspace: current.now }],
     };
