@@ -2,7 +2,7 @@
 import type { Example } from './mistake.js';
 import type { Suspect } from './suspects.js';
 
-export interface Sample<Model> extends Omit<Example, 'wrong'> {
+export interface Sample<Model> extends Omit<Example, 'wrong' | 'otherwise'> {
   wrongWith(changes: Partial<Model>): Example['wrong'];
 }
 
@@ -26,7 +26,14 @@ export function examplesFor<Model>(
           : wrong === null
             ? 0.5
             : 1 + others * (suspects.length + 1) + served;
-      if (score > best[index].score) best[index] = { score, example: { ...sample, wrong } };
+      if (score <= best[index].score) return;
+      const otherwise = [...new Set(suspects[index].alike?.map(wrongWith))]
+        .filter((other) => other !== null)
+        .filter((other) => other !== wrong && other !== sample.right);
+      best[index] = {
+        score,
+        example: { ...sample, wrong, ...(otherwise.length > 0 && { otherwise }) },
+      };
     });
     if (served === suspects.length) break;
   }

@@ -22,6 +22,7 @@ describe('logs of grids', () => {
 
   describe.each([
     ["numpy's floats", (rows) => `[${rows.map((row) => `[${row.join('. ')}.]`).join('\n ')}]`],
+    ["numpy's scalars", eachRow((row) => `[${row.map((cell) => `np.int64(${cell})`).join(', ')}]`)],
     ["a logger's prefix", eachRow((row) => `DEBUG:root:${row.join('')}`)],
     ['timestamps', eachRow((row) => `2021-12-11 06:14:07,331 INFO ${row.join(' ')}`)],
     ['times in brackets', eachRow((row) => `[06:14:07.331] ${row.join('')}`)],
@@ -61,6 +62,7 @@ describe('logs of addresses', () => {
     [(at, word) => JSON.stringify({ pc: at, op: word })],
     [(at, word) => `${String(at).padStart(4, '0')}: ${word} 1 2`],
     [(at, word, step) => `${step + 1} ${at} ${word}`],
+    [(at, word, step) => `step ${step + 1}: ${at} ${word}`],
     [(at) => `${at}`],
   ])('are read (%#)', (line) => {
     const log = `starting\r\n${STEPS.map(([at, word], step) => line(at, word, step)).join('\r\n')}\r\n`;

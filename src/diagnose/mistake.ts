@@ -25,6 +25,8 @@ export interface Example {
   /** An answer; or for a machine, its outputs with commas between. */
   readonly right: bigint | string;
   readonly wrong: bigint | string | null;
+  /** What the mistake's other variants give, if the user's result does not rule them out. */
+  readonly otherwise?: readonly (bigint | string)[];
   /** What to give a machine as its inputs. */
   readonly inputs?: readonly bigint[];
 }

@@ -8,6 +8,8 @@ export interface Suspect<Model> {
   readonly changes: Partial<Model>;
   /** How likely it is beforehand, on the scale of `COMMONNESS`. */
   readonly prior: number;
+  /** The mistake's later variants that fit as well. */
+  readonly alike?: readonly Partial<Model>[];
 }
 
 export interface Found<Model> {
@@ -61,7 +63,7 @@ export function mistakesOfPart<Model>(
   return catalogue.filter((mistake) => (mistake.part ?? part) === part);
 }
 
-/** `fits` gives undefined once its budget is spent. A suspect that adds nothing to a match is not tried. */
+/** `fits` gives undefined once its budget is spent. A pair that adds nothing to a match is not tried. */
 export function* findSuspects<Model>(
   catalogue: readonly Mistake<Model>[],
   fits: (suspect: Suspect<Model>) => boolean | undefined,
@@ -70,14 +72,14 @@ export function* findSuspects<Model>(
   const fitting: Suspect<Model>[] = [];
   let complete = true;
   for (const [done, suspect] of all.entries()) {
-    if (
-      fitting.some(({ mistakes }) =>
-        mistakes.every((mistake) => suspect.mistakes.includes(mistake)),
-      )
-    )
-      continue;
+    const at = fitting.findIndex(({ mistakes }) =>
+      mistakes.every((mistake) => suspect.mistakes.includes(mistake)),
+    );
+    if (at >= 0 && suspect.mistakes.length > 1) continue;
     const verdict = fits(suspect);
-    if (verdict) fitting.push(suspect);
+    if (verdict && at < 0) fitting.push(suspect);
+    else if (verdict)
+      fitting[at] = { ...fitting[at], alike: [...(fitting[at].alike ?? []), suspect.changes] };
     complete &&= verdict !== undefined;
     yield { task: 'replaying mistakes', done, total: all.length };
   }

@@ -3,7 +3,7 @@ import type { PuzzleInput } from '../input/read.js';
 import { examplesFor } from './examples.js';
 import { COMMONNESS, type Finding, type Part } from './mistake.js';
 import { withReplayers, type Replayer } from './replayer.js';
-import { findingsOf, findSuspects, mistakesOfPart, type Suspect } from './suspects.js';
+import { findingsOf, findSuspects, mistakesOfPart } from './suspects.js';
 
 export interface Diagnosis {
   /** `wrong` is for a machine's outputs, which are neither high nor low. */
@@ -70,7 +70,7 @@ function* investigate<Model>(
     return { verdict, mistakes: [], complete: true, rightAnswer };
 
   const names = new Names();
-  const weak = new Set<Suspect<Model>>();
+  const weak = new Set<Partial<Model>>();
   const { fitting, complete } = yield* findSuspects(
     mistakesOfPart(replayer.catalogue, part),
     (suspect) => {
@@ -78,13 +78,13 @@ function* investigate<Model>(
       if (printed === undefined) return undefined;
       if (printed === null || printed === right || !names.admit(printed) || printed !== answer)
         return false;
-      if (suspect.prior <= WEAK_PRIOR || names.crowdAt(answer) > CROWD) weak.add(suspect);
+      if (suspect.prior <= WEAK_PRIOR || names.crowdAt(answer) > CROWD) weak.add(suspect.changes);
       return true;
     },
   );
   const examples = examplesFor(fitting, replayer.samples(fitting, part));
   const mistakes = fitting.flatMap((suspect, index) =>
-    findingsOf(suspect, examples[index], weak.has(suspect)),
+    findingsOf(suspect, examples[index], weak.has(suspect.changes)),
   );
   return { verdict, mistakes, complete, rightAnswer };
 }

@@ -67,13 +67,18 @@ export function describeSuspect(group: readonly Finding[]): string {
 }
 
 /** Without a part, it is for a machine. */
-export function describeExample({ right, wrong, inputs = [] }: Example, part?: Part): string {
+export function describeExample(
+  { right, wrong, otherwise = [], inputs = [] }: Example,
+  part?: Part,
+): string {
+  const results = (none: string): string =>
+    [wrong, ...otherwise].map((result) => String(result ?? '') || none).join(' or ');
   if (part) {
-    return `To confirm, run your solver on this input. Part ${part} is ${right}, but with this mistake you get ${wrong ?? 'no answer'}.`;
+    return `To confirm, run your solver on this input. Part ${part} is ${right}, but with this mistake you get ${results('no answer')}.`;
   }
   const given =
     inputs.length > 0
       ? `, with the ${inputs.length > 1 ? 'inputs' : 'input'} ${inputs.join(', ')}`
       : '';
-  return `To confirm, run this program${given}. It should print ${right}, but with this mistake it prints ${wrong || 'nothing'}.`;
+  return `To confirm, run this program${given}. It should print ${right}, but with this mistake it prints ${results('nothing')}.`;
 }

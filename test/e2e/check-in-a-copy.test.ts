@@ -94,6 +94,28 @@ describe('check --input-path', () => {
     expect(contentsOf(folder)).toEqual(before);
   });
 
+  it('copies a script that the command names by its absolute path', () => {
+    const code = `${reading(`new URL('in', import.meta.url)`)} fs.writeFileSync(new URL('log', import.meta.url), '');`;
+    const folder = folderOf({
+      'day/a.mjs': code,
+      'day/in': GRID,
+      'day/log': 'mine',
+      'other/x': '',
+    });
+    const before = contentsOf(folder);
+    const args = [
+      'check',
+      'octopus',
+      '--input-path',
+      '../day/in',
+      '--',
+      NODE,
+      join(folder, 'day/a.mjs'),
+    ];
+    expect(stepscope(args, { cwd: join(folder, 'other') }).status).toBe(0);
+    expect(contentsOf(folder)).toEqual(before);
+  });
+
   it('serves a machine', () => {
     const numbers = `fs.readFileSync(0, 'utf8').split('\\n').filter(Boolean).map(BigInt)`;
     const code = `${IMPORTS} console.log(solvers.machine(fs.readFileSync('5.txt', 'utf8'), ${numbers}, []).join());`;

@@ -47,7 +47,9 @@ describe('check', () => {
         if (m[0] === 19690720) console.log(100 * noun + verb);
       }`;
     const { failures } = stepscopeJson(['check', 'intcode', '--part', '2', ...script(code)]).json;
-    expect(failures.map(({ name }) => name)).toEqual(names);
+    expect(failures).toMatchObject(
+      names.map((name) => ({ name, problems: [{ mistakes: [{ id: 'search-range' }] }] })),
+    );
   });
 
   it('names no mistake that explains only some of the results', () => {

@@ -141,14 +141,19 @@ describePage('the workspace', (open) => {
     await boxText(page).toBe(MY_GRID);
   });
 
-  it('keeps a game and the target through a newline, and undoes Reset', async () => {
-    const page = await shouting(open, 'east');
+  it('keeps the target through a newline', async () => {
+    const page = await open();
     await tab(page, 'Search');
     await enter(page, 'Target', '77');
     await field(page, 'Puzzle input').press('Control+End');
     await page.keyboard.press('Enter');
     await valueOf(page, 'Target').toBe('77');
-    await tab(page, 'Intcode');
+  });
+
+  it('keeps a game through a newline, and undoes Reset', async () => {
+    const page = await shouting(open, 'east');
+    await field(page, 'Puzzle input').press('Control+End');
+    await page.keyboard.press('Enter');
     await soon(() => replies(page)).toEqual(['EAST']);
     await press(page, 'Reset');
     await textOf(page, LOG).toBe('');

@@ -79,7 +79,7 @@ function adviceOnPath(
 ): string {
   const likely = likelyInput(kind === 'octopus' ? kind : 'intcode', command, printed);
   if (inputPath !== undefined && (likely === undefined || likely === inputPath)) {
-    return `It does not read ${printable(inputPath)}. If the input is compiled in, the command has to build too; an absolute path cannot be redirected.`;
+    return `It does not read ${printable(inputPath)}: name the path that it opens. If the input is compiled in, the command has to build too; an absolute path cannot be redirected.`;
   }
   const words = [
     'stepscope',
@@ -98,6 +98,7 @@ function problemsOf(
   { stdout, stderr, trouble }: ChildResult,
   complaints: readonly Complaint[],
   { part }: Options,
+  isEverRead: (part: Part | undefined) => boolean,
 ): Complaint[] {
   // A wrong part 1 is often why part 2 then hangs.
   if (trouble) {
@@ -108,8 +109,10 @@ function problemsOf(
   }
   return complaints.map((complaint) => {
     if (complaint.kind !== 'no answer') return complaint;
-    const advice = `print it as "Part ${complaint.part}: N"${part ? '' : ', or test one part with --part'}`;
-    return { ...complaint, message: `${complaint.message}; ${advice}${lastLines(stdout)}` };
+    const advice = isEverRead(complaint.part)
+      ? ''
+      : `; print it to standard output as "Part ${complaint.part}: N"${part ? '' : ', or test one part with --part'}`;
+    return { ...complaint, message: `${complaint.message}${advice}${lastLines(stdout)}` };
   });
 }
 
@@ -143,11 +146,15 @@ export async function run(
   const ignores =
     constant &&
     `Your ${kind === 'machine' ? 'machine' : 'solver'} ignores its input: it printed ${shorten(constant.join(' and '), 60)} every time. ${adviceOnPath(kind, command, constant, options)}`;
+  const isEverRead = (wanted: Part | undefined): boolean =>
+    complaints.some(
+      (list) => !list.some((each) => each.kind === 'no answer' && each.part === wanted),
+    );
   let saved: string | undefined;
   const failures = results.flatMap((result, index): Failed[] => {
     const problems: Complaint[] = ignores
       ? [{ kind: 'ignores input', message: ignores }]
-      : problemsOf(result, complaints[index], options);
+      : problemsOf(result, complaints[index], options, isEverRead);
     if (problems.length === 0) return [];
     const input = join(
       (saved ??= mkdtempSync(join(tmpdir(), 'stepscope-check-'))),
@@ -172,7 +179,11 @@ export async function run(
       ({ trouble, stderr }) => trouble && /no such file|not ?found|ENOENT/i.test(stderr),
     )
   ) {
-    note(`every run missed a file. ${adviceOnPath(kind, command, [], options)}`);
+    const advice =
+      inputPath === undefined
+        ? adviceOnPath(kind, command, [], options)
+        : "If that lies above this folder, run check from the project's root.";
+    note(`every run missed a file. ${advice}`);
   }
   return failures.length > 0 ? EXIT.wrong : EXIT.ok;
 }

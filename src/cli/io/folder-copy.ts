@@ -53,6 +53,7 @@ function listEntries(
   root: string,
   needed: readonly string[],
   temporary: string,
+  isSparing: boolean,
 ): Entry[] | undefined {
   const entries: Entry[] = [];
   let bytes = 0;
@@ -78,7 +79,7 @@ function listEntries(
     const skips = !needed.includes(path) && (onlyNeeded || (path !== root && isDisposable(path)));
     for (const name of names) visit(join(path, name), [...above, real], skips);
   };
-  visit(root, [], false);
+  visit(root, [], isSparing);
   return entries.length > MOST_FILES || bytes > MOST_BYTES ? undefined : entries;
 }
 
@@ -86,6 +87,12 @@ function commonFolder(folder: string, paths: readonly string[]): string {
   while (!paths.every((path) => isInside(folder, path)) && dirname(folder) !== folder)
     folder = dirname(folder);
   return folder;
+}
+
+/** A script in the same home or project is the user's own. The system's files share no more than `/home` or `/tmp`. */
+function isNear(folder: string, path: string): boolean {
+  const common = commonFolder(folder, [path]);
+  return dirname(dirname(common)) !== dirname(common) && statSync(path).isFile();
 }
 
 /** The files and folders that a command names, also inside a word such as a shell's script. */
@@ -101,13 +108,22 @@ export function pathsIn(command: readonly string[], folder: string): string[] {
   return [
     ...new Set(
       named
-        .filter((word) => !isAbsolute(word) || isInside(folder, word))
+        .filter(
+          (word) =>
+            !isAbsolute(word) ||
+            isInside(folder, word) ||
+            (word !== command[0] && isNear(folder, word)),
+        )
         .map((word) => resolve(folder, word)),
     ),
   ];
 }
 
-/** What the sources here reach with `../`, such as a shared header or a module of helpers. */
+/** A path that starts with `../`, or Python's ways to the folder above a script's. */
+const UPWARDS =
+  /(?<=['"])\.\.(?:\/\.\.)*(?=['"/])|parent\.parent|parents\[1]|dirname\([\w.]*dirname/g;
+
+/** What the sources here reach above, such as a shared header or a module of helpers. */
 function pathsAbove(here: string, named: readonly string[]): string[] {
   const sources = [...named, ...namesIn(here).map((name) => join(here, name))].filter((path) => {
     const stats = existsSync(path) ? statSync(path) : undefined;
@@ -116,8 +132,8 @@ function pathsAbove(here: string, named: readonly string[]): string[] {
   return sources
     .slice(0, MOST_SOURCES)
     .flatMap((source) =>
-      (readFileSync(source, 'latin1').match(/(?<=['"])\.\.(?:\/\.\.)*(?=['"/])/g) ?? []).map((up) =>
-        resolve(dirname(source), up),
+      (readFileSync(source, 'latin1').match(UPWARDS) ?? []).map((up) =>
+        resolve(dirname(source), up.startsWith('.') ? up : '..'),
       ),
     );
 }
@@ -133,6 +149,7 @@ export class FolderCopy {
   readonly cwd: string;
   readonly #root: string;
   readonly #inputs: readonly string[];
+  readonly #named: readonly string[];
   readonly #ownInput: string;
 
   /** Copies the working folder into `temporary`, with as much above it as `../` in a path needs. */
@@ -171,9 +188,10 @@ export class FolderCopy {
     ];
     this.#root = commonFolder(here, reached);
     const needed = [here, ...named];
+    this.#named = named;
     const entries =
-      listEntries(this.#root, needed, temporary) ??
-      (this.#root === here ? undefined : listEntries(here, needed, temporary));
+      listEntries(this.#root, needed, temporary, false) ??
+      (this.#root === here ? undefined : listEntries(this.#root, needed, temporary, true));
     if (!entries) {
       throw new Failure(
         'this folder is past the limit for a copy, 20,000 files or 512 MiB; run the command from a smaller one',
@@ -186,9 +204,13 @@ export class FolderCopy {
   /** The command, with its absolute paths into the user's folder leading into the copy. */
   translate(command: readonly string[]): string[] {
     const here = process.cwd();
-    return command.map((word) =>
-      word === here ? this.cwd : word.replaceAll(here + sep, this.cwd + sep),
-    );
+    const paths = [
+      here + sep,
+      ...this.#named.filter((path) => !isInside(here, path) && statSync(path).isFile()),
+    ];
+    const inCopy = (word: string, path: string): string =>
+      word.split(path).join(this.#copyOf(path) + (path.endsWith(sep) ? sep : ''));
+    return command.map((word) => (word === here ? this.cwd : paths.reduce(inCopy, word)));
   }
 
   supply(text: string): void {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readAnswers, readOutputs } from './answers.js';
+import { readAnswers } from './answers.js';
+import { readOutputs } from './outputs.js';
 
 const RIGHT = [
   [1656, 195],
@@ -52,6 +53,9 @@ describe("a solver's output", () => {
   it.each([
     (a, b) => `${upTo(b + 5, (step) => `step ${step}`)}\nPart 1: ${a}\nPart 2: ${b + 1}`,
     (a, b) => `${upTo(b, (step) => `running step ${step}`)}\n${a}\n${b + 1}`,
+    (a, b) => `Part 1: ${a}\nPart 2: ${b + 1} (loop ran ${b} times)`,
+    (a, b) => `${a}\nall flashed at step ${b}\nAnswer: ${b + 1}`,
+    (a, b) => `${a}\nstep ${b}\n${b + 1}`,
     (a, b) => `DEBUG counter is ${b}\nflashes ${a}\nsync ${b + 1}`,
   ])('earns nothing for a right number in its chatter (%#)', (print) =>
     expect(read(print)).toEqual(RIGHT.map(([a, b]) => [a, b + 1])),
@@ -63,7 +67,13 @@ describe("a solver's output", () => {
   });
 });
 
-it("reads a machine's outputs without its prompts and its sign-off", () => {
-  expect(readOutputs('Input: \nOutput: 203\nOutput: 0\nHalted after 31 steps')).toEqual([203n, 0n]);
-  expect(readOutputs('[1n, -2n]')).toEqual([1n, -2n]);
-});
+it.each([
+  'Input: \nOutput: 203\nOutput: -2\nHalted after 31 steps',
+  'Enter system ID (1 or 5): 203\n-2\nValue at position 0: 3',
+  'pc=0 op=104\n203\npc=2 op=104\n-2\npc=4 op=99',
+  'output 203 (pc=0)\noutput -2 (pc=2)\nProgram stopped, opcode 99',
+  '203 -2 Done',
+  '[203n, -2n]',
+])("a machine's outputs are read from %j", (output) =>
+  expect(readOutputs(output)).toEqual([203n, -2n]),
+);

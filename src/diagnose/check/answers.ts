@@ -3,7 +3,7 @@
 // Its wording narrows the choice first. Only among what is left does being right count, and then for
 // one place in every run, so a right number that turns up in its chatter earns nothing.
 import type { Part } from '../mistake.js';
-import { numbersPrinted, withoutNoise, type PrintedNumber } from './numbers.js';
+import { numbersPrinted, type PrintedNumber } from './numbers.js';
 
 export interface Run {
   readonly output: string;
@@ -18,6 +18,8 @@ interface Place {
 }
 
 const CLAIM = /\b(answer|result|solution)\b/;
+/** A claim this close to a right answer is about that part. */
+const NEAR_CLAIM = 100n;
 const WORDS: Readonly<Record<Part, RegExp>> = {
   1: /flash|total|count|sum|value|output/,
   2: /step|sync|simul|all|round|iter|turn|tick|gen|cycle/,
@@ -47,6 +49,7 @@ function prefer<Item>(items: readonly Item[], test: (item: Item) => boolean): re
   return items.some(test) ? items.filter(test) : items;
 }
 
+const isBare = ({ sample }: Place): boolean => sample.beside.trim() === '#';
 const varies = ({ values }: Place): boolean =>
   new Set(values.filter((value) => value !== undefined)).size > 1;
 
@@ -101,13 +104,41 @@ function choosePlaces(
   return chosen;
 }
 
+/** A right number on the way does not count if the solver goes on to give a wrong one as its answer. */
+function lastWord(chosen: Place, others: readonly Place[]): Place {
+  const { part, beside, row } = chosen.sample;
+  if (part !== undefined || CLAIM.test(beside)) return chosen;
+  const missesBy = ({ values }: Place, most: bigint): boolean =>
+    values.every((value, run) => {
+      const right = chosen.values[run];
+      return (
+        value === undefined ||
+        right === undefined ||
+        (value !== right && (value - right) ** 2n <= most ** 2n)
+      );
+    });
+  const rival = others.findLast(
+    (place) =>
+      place.sample.row > row &&
+      !place.sample.isChatter &&
+      place.sample.part === undefined &&
+      varies(place) &&
+      (CLAIM.test(place.sample.beside)
+        ? missesBy(place, NEAR_CLAIM)
+        : isBare(place) && missesBy(place, 1n)),
+  );
+  return rival ?? chosen;
+}
+
 /** For each run, the answers for `parts`; undefined where it gave none. */
 export function readAnswers(
   runs: readonly Run[],
   parts: readonly Part[],
 ): (bigint | undefined)[][] {
   const places = placesIn(runs);
-  const chosen = choosePlaces(places, runs, parts);
+  const first = choosePlaces(places, runs, parts);
+  const others = places.filter((place) => !first.includes(place));
+  const chosen = first.map((place) => place && lastWord(place, others));
   return runs.map(({ right }, run) => {
     const answers = chosen.map((place, index) => {
       // A run may word an answer otherwise, as one that stops before its other answer does.
@@ -117,20 +148,8 @@ export function readAnswers(
       return place?.values[run] ?? (labelled.length === 1 ? labelled[0].values[run] : undefined);
     });
     // Bare numbers do not show that an early sync came first, or that it is part 2 that is missing.
-    const areBare = chosen.every((place) => place?.sample.beside.trim() === '#');
+    const areBare = chosen.every((place) => place && isBare(place));
     const mayBeFirst = answers[0] === undefined || (answers[0] === right[1] && right[1] <= 100n);
     return areBare && mayBeFirst && answers[1] === right[0] ? answers.reverse() : answers;
   });
-}
-
-/** A machine's outputs: every integer that it prints, but for its prompts and its sign-off. */
-export function readOutputs(output: string): bigint[] {
-  return output
-    .split(/\r\n?|\n/)
-    .map((line) => withoutNoise(line).replace(/\b(?:part|star|output|out) ?#?\d(?=:)/gi, ''))
-    .filter(
-      (line) => !/\b(halt|exit|finish|done|took|elapsed|loaded|steps|instructions)/i.test(line),
-    )
-    .flatMap((line) => line.match(/(?<![\w.])-?\d{1,400}(?=n?\b)(?!\.\d)/g) ?? [])
-    .map(BigInt);
 }

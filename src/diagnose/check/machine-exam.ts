@@ -7,7 +7,7 @@ import { outputsWith } from '../machine/faulty-machine.js';
 import type { MachineModel } from '../machine/model.js';
 import { machineFindings } from '../machine/probes.js';
 import { findSuspects, type Suspect } from '../suspects.js';
-import { readOutputs } from './answers.js';
+import { areAmongOthers, readOutputs } from './outputs.js';
 import { constantIn, type Complaint, type Exam, type Judgement } from './judge.js';
 import { machineCases } from './machine-suite.js';
 
@@ -42,8 +42,17 @@ export function machineExam(level: 5 | 9, big: boolean): Exam {
           }),
         ),
       ).fitting;
-    const exact = isRight.every(Boolean) ? undefined : search(true);
-    const mistakes = machineFindings(exact?.length === 0 ? search(false) : (exact ?? []));
+    const isNoisy = printed.every(
+      (got, test) => isRight[test] || areAmongOthers(cases[test].outputs, got),
+    );
+    const exact = isRight.every(Boolean) ? [] : search(true);
+    const loose = exact.length > 0 || isNoisy ? [] : search(false);
+    const mistakes = machineFindings([...exact, ...loose], {
+      isWeak: () => loose.length > 1,
+      level,
+    });
+    const hint =
+      isNoisy && mistakes.length === 0 ? '; print prompts and traces to standard error' : '';
 
     const complaints = printed.map((got, test): Complaint[] => {
       if (isRight[test]) return [];
@@ -53,7 +62,7 @@ export function machineExam(level: 5 | 9, big: boolean): Exam {
       return [
         {
           kind: 'wrong',
-          message: `${program.join()}${given} should output ${right.join(', ')}, but gave ${gave}`,
+          message: `${program.join()}${given} should output ${right.join(', ')}, but gave ${gave}${hint}`,
           mistakes,
         },
       ];

@@ -8,6 +8,7 @@ export interface PrintedNumber {
   readonly place: string;
   /** The part that a label before it names. */
   readonly part: Part | undefined;
+  readonly row: number;
   /** Its line, in lower case, and the words right beside it. */
   readonly line: string;
   readonly beside: string;
@@ -28,6 +29,8 @@ const NOISE = [
   /\b100 ?[*×] ?noun ?\+ ?verb/gi,
   /\b(?:noun|verb) ?(?:is )?[=:]? ?\d{1,2}\b(?! ?\d)/gi,
   /(?<=\d)\.0+\b/g,
+  // A remark in brackets after an answer.
+  /(?<=[:=] ?\d{1,20} )\((?=[^)]{0,80}[a-z]{3})(?![^)]{0,80}(?:answer|part))[^)]{1,80}\)/gi,
 ];
 const ANNOUNCEMENT = /sync|simul|\ball\b/;
 const LONGEST_LINE = 2000;
@@ -45,7 +48,6 @@ export function numbersPrinted(output: string): PrintedNumber[] {
   const found: (Omit<PrintedNumber, 'place' | 'isChatter'> & {
     form: string;
     index: number;
-    row: number;
   })[] = [];
   const rowsOf = new Map<string, number[]>();
   let heading: Part | undefined;
@@ -81,7 +83,8 @@ export function numbersPrinted(output: string): PrintedNumber[] {
       heading = matches.length === 0 ? labels[labels.length - 1].part : undefined;
   }
 
-  return found.flatMap(({ form, index, row, ...number }) => {
+  return found.flatMap(({ form, index, ...number }) => {
+    const { row } = number;
     const rows = rowsOf.get(form) ?? [row];
     const fromEnd = rows.slice(-MOST_LINES_ALIKE).reverse().indexOf(row);
     const isChatter =

@@ -6,8 +6,9 @@ export interface SolverModel {
   readonly patches: boolean;
   /** What part 1 puts in the two cells; undefined leaves one as it is. */
   readonly part1Pair: readonly [noun: number | undefined, verb: number | undefined];
-  /** The first and the last value that the search tries. */
-  readonly range: readonly [number, number];
+  /** The first and the last value that each loop of the search tries. */
+  readonly nouns: readonly [number, number];
+  readonly verbs: readonly [number, number];
   readonly stride: number;
   readonly pastHalt: boolean;
   /** How many of the program's last values its parser loses. */
@@ -28,7 +29,8 @@ export interface SolverModel {
 export const RIGHT: SolverModel = {
   patches: true,
   part1Pair: [12, 2],
-  range: [0, 99],
+  nouns: [0, 99],
+  verbs: [0, 99],
   stride: 4,
   pastHalt: false,
   lostValues: 0,
@@ -186,7 +188,11 @@ export const INTCODE_MISTAKES: readonly Mistake<SolverModel>[] = [
         [1, 99],
         [1, 98],
       ] as const
-    ).flatMap((range) => [null, -1, 0].map((afterLastTry) => ({ range, afterLastTry }))),
+    ).flatMap((range) => [
+      ...[null, -1, 0].map((afterLastTry) => ({ nouns: range, verbs: range, afterLastTry })),
+      { nouns: range },
+      { verbs: range },
+    ]),
   },
   {
     id: 'search-overshoots',

@@ -52,10 +52,10 @@ function search(
   wanted: (pair: Pair) => boolean,
 ): Pair | undefined {
   const start = asRead(program, model);
-  const [first, last] = model.range;
+  const { nouns, verbs } = model;
   if (model.memory === 'from part 1') run(start, ...model.part1Pair, model);
-  for (let noun = first; noun <= last; noun++) {
-    for (let verb = first; verb <= last; verb++) {
+  for (let noun = nouns[0]; noun <= nouns[1]; noun++) {
+    for (let verb = verbs[0]; verb <= verbs[1]; verb++) {
       if (model.memory !== 'kept' && !wanted({ noun, verb })) continue;
       if (run(model.memory === 'kept' ? start : start.slice(), noun, verb, model) === PUZZLE_TARGET)
         return { noun, verb };

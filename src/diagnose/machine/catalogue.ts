@@ -81,6 +81,13 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
     variants: [{ inputs: 'not consumed' }, { inputs: 'last first' }],
   },
   {
+    id: 'input-fixed',
+    commonness: 'seen',
+    explanation: 'Opcode 3 always stores the same number, and not the input that is given.',
+    hint: 'Look for the 1, 2 or 5 of an earlier part in your source.',
+    variants: [1, 5, 2].map((fixedInput) => ({ fixedInput })),
+  },
+  {
     id: 'narrow-values',
     commonness: 'common',
     explanation: 'Values are too narrow, and wrap around or are rounded.',

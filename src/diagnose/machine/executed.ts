@@ -21,7 +21,8 @@ const ADDRESS_LABELS = [
   String.raw`(?:\b(?:address|addr|at)|@)`,
 ].map((label) => new RegExp(label + NUMBER, 'i'));
 const OPCODE = new RegExp(String.raw`\b(?:op|op_?code|instr?|instruction|word)` + NUMBER, 'i');
-const OPENING_NUMBERS = /^[\s[(#]{0,12}(-?\d{1,15})\b(?:[\s\]):,;|[]{1,12}(-?\d{1,15})\b)?/;
+const OPENING_NUMBERS =
+  /^(?:step ?\d{1,15}\W)?[\s[(#]{0,12}(-?\d{1,15})\b(?:[\s\]):,;|[]{1,12}(-?\d{1,15})\b)?/;
 
 interface Line {
   readonly text: string;
@@ -50,6 +51,7 @@ function labelled(all: readonly Line[]): Executed[] {
 
 function unlabelled(all: readonly Line[]): Executed[] {
   const numbered = all.filter(({ text }) => OPENING_NUMBERS.test(text));
+  if (numbered.length * 4 < all.length) return [];
   // Among longer lines, a bare number is one of the program's outputs.
   const longer = numbered.filter(({ text }) => !/^\s*-?\d+\s*$/.test(text));
   const rows = (longer.length * 2 >= numbered.length ? longer : numbered).map(({ text, line }) => {

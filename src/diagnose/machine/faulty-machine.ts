@@ -73,7 +73,9 @@ export class FaultyMachine {
         break;
       }
       case 'input': {
-        const input = model.inputs === 'not consumed' ? this.#inputs.at(-1) : this.#inputs.pop();
+        const input =
+          model.fixedInput ??
+          (model.inputs === 'not consumed' ? this.#inputs.at(-1) : this.#inputs.pop());
         if (input === undefined) return false;
         this.#write(0, model.inputWrites, input);
         break;

@@ -28,6 +28,8 @@ export interface MachineModel {
   readonly equalUpTo: number;
   readonly writesFalse: boolean;
   readonly inputs: 'in order' | 'not consumed' | 'last first';
+  /** A number in the source that stands in for every input. */
+  readonly fixedInput: number | undefined;
   readonly bits: 32 | 53 | 64 | undefined;
   readonly memory: 'grows' | 'fixed' | 'far writes lost';
   readonly stopsAtOutput: boolean;
@@ -48,6 +50,7 @@ export const RIGHT_MACHINE: MachineModel = {
   equalUpTo: Infinity,
   writesFalse: true,
   inputs: 'in order',
+  fixedInput: undefined,
   bits: undefined,
   memory: 'grows',
   stopsAtOutput: false,

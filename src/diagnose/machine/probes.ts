@@ -57,14 +57,19 @@ function sampleOf(probes: readonly Probe[]): Sample<MachineModel> {
 }
 
 /** Adds whichever probe sets the most results apart, for as long as one does. */
-export function programToTell(suspects: readonly Suspect<MachineModel>[]): Sample<MachineModel> {
+function programToTell(
+  suspects: readonly Suspect<MachineModel>[],
+  level: 5 | 9,
+): Sample<MachineModel> {
+  const variants = suspects.flatMap(({ changes, alike = [] }) => [changes, ...alike]);
   const distinct = (probes: readonly Probe[]): number => {
     const { right, wrongWith } = sampleOf(probes);
-    return new Set([right, ...suspects.map(({ changes }) => wrongWith(changes) ?? right)]).size;
+    return new Set([right, ...variants.map((changes) => wrongWith(changes) ?? right)]).size;
   };
+  const usable = PROBES.filter(({ code }) => level === 9 || !code.includes('arb'));
   let chosen: Probe[] = [];
   for (let reached = 1; ;) {
-    const longer = PROBES.flatMap((probe) => [
+    const longer = usable.flatMap((probe) => [
       [...chosen, probe],
       [probe, ...chosen],
     ]);
@@ -78,9 +83,12 @@ export function programToTell(suspects: readonly Suspect<MachineModel>[]): Sampl
 /** The suspects' findings, with one such program as their example. */
 export function machineFindings(
   suspects: readonly Suspect<MachineModel>[],
-  isWeak?: (suspect: Suspect<MachineModel>) => boolean,
+  {
+    isWeak,
+    level = 9,
+  }: { isWeak?: (suspect: Suspect<MachineModel>) => boolean; level?: 5 | 9 } = {},
 ): Finding[] {
-  const examples = examplesFor(suspects, [programToTell(suspects)]);
+  const examples = examplesFor(suspects, [programToTell(suspects, level)]);
   return suspects.flatMap((suspect, index) =>
     findingsOf(suspect, examples[index], isWeak?.(suspect)),
   );

@@ -34,6 +34,18 @@ function shows(outputs: readonly Value[], answer: Value): boolean {
   return outputs.at(-1) === answer || outputs.find((output) => output !== 0) === answer;
 }
 
+/** People leave out the zeros that a self-test prints before its answer. */
+function isShortFor(outputs: readonly Value[], right: readonly Value[]): boolean {
+  const skipped =
+    outputs.length === 1
+      ? Math.max(
+          0,
+          right.findIndex((output) => output !== 0),
+        )
+      : 0;
+  return outputs.join() === right.slice(skipped).join();
+}
+
 export function* explainOutputs(
   program: readonly Value[],
   inputs: readonly Value[],
@@ -52,7 +64,7 @@ export function* explainOutputs(
     complete: true,
   };
   const isRight =
-    'answer' in printed ? last === printed.answer : printed.outputs.join() === rightOutputs.join();
+    'answer' in printed ? last === printed.answer : isShortFor(printed.outputs, rightOutputs);
   if (isRight && stop.status !== 'limit') return { ...common, verdict: 'correct' };
   if (stop.status === 'limit' || stop.status === 'waiting')
     return { ...common, verdict: 'undecided' };
@@ -75,10 +87,9 @@ export function* explainOutputs(
       ? shows(outputs, printed.answer)
       : outputs.join() === printed.outputs.join();
   });
-  const mistakes = machineFindings(
-    fitting,
-    (suspect) =>
+  const mistakes = machineFindings(fitting, {
+    isWeak: (suspect) =>
       suspect.mistakes.length > 1 || (fitting.length > CROWD && suspect.prior <= COMMONNESS.rare),
-  );
+  });
   return { ...common, verdict: 'wrong', mistakes, complete };
 }

@@ -138,7 +138,12 @@ export const OCTOPUS_MISTAKES: readonly Mistake<SolverModel>[] = [
     explanation:
       'A cell sets off its neighbours as soon as it gains 1, before the later cells have had theirs.',
     hint: 'Raise every cell first, and only then flash. Until then, a 0 does not mean "has flashed".',
-    variants: cascades('first pass', 'first pass, flashed cells spared', 'first pass, marked'),
+    // Here a step with 100 flashes need not leave all zeros, so the test for the sync matters.
+    variants: [{}, { atSync: 'all zeros' } as const].flatMap((test) =>
+      cascades('first pass', 'first pass, flashed cells spared', 'first pass, marked').map(
+        (way) => ({ ...way, ...test }),
+      ),
+    ),
   },
   {
     id: 'flash-at-eleven',

@@ -30,7 +30,7 @@ function cleaned(raw: string, width: number): { heading: string; line: string } 
     .replace(/(?<=\d)\.0*(?!\d)/g, (point, at: number, all: string) =>
       all[at + point.length] === 'e' ? point : '',
     )
-    .replace(/array\(|,? ?dtype=\w+/g, '')
+    .replace(/array\(|np\.\w+\(|,? ?dtype=\w+/g, '')
     .replace(NO_CELL, '-1');
   const line = FRAMED.exec(plain)?.[2] ?? plain;
   // As in "row 3: 5483143223" and "step 3: [[5, 4, 8], …". A short row could be a count of flashes.
@@ -137,6 +137,11 @@ export function* readPrintedGrids(
     step = Math.max(next, (label ?? -Infinity) + (shift ?? 0));
     if (!isStart) yield { step, energy, hasHeading: label !== undefined };
   }
-  if (!step)
-    throw new InputError(`found no ${start.width}×${start.height} grid after a step in this trace`);
+  if (step) return;
+  const hint = text.includes(' ... ')
+    ? '; numpy shortens large arrays unless you raise its print threshold'
+    : '';
+  throw new InputError(
+    `found no ${start.width}×${start.height} grid after a step in this trace${hint}`,
+  );
 }

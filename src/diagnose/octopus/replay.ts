@@ -14,8 +14,15 @@ interface Outcome {
   readonly flashes: number;
   readonly firstWave: number;
   readonly isSync: boolean;
+  readonly isDark: boolean;
   readonly hasDarkRow: boolean;
 }
+
+type SyncTest = 'isSync' | 'isDark' | 'hasDarkRow';
+const SYNC_TESTS: Partial<Record<Counting['atSync'], SyncTest>> = {
+  'all zeros': 'isDark',
+  'one row is enough': 'hasDarkRow',
+};
 
 /** The choices that decide a replay's steps, as a key. */
 export function steppingKey({
@@ -35,7 +42,9 @@ export function steppingKey({
 export class Replay {
   readonly #cave: Cave;
   readonly #step: (cave: Cave) => number;
-  readonly #outcomes: Outcome[] = [{ flashes: 0, firstWave: 0, isSync: false, hasDarkRow: false }];
+  readonly #outcomes: Outcome[] = [
+    { flashes: 0, firstWave: 0, isSync: false, isDark: false, hasDarkRow: false },
+  ];
   /** Most mistaken grids soon repeat, which Brent's method notices, and need no more steps. */
   #landmark = { step: 0, energy: new Int32Array() };
   #period = 0;
@@ -78,6 +87,7 @@ export class Replay {
       flashes,
       firstWave: cave.firstWave,
       isSync,
+      isDark: zeros === energy.length,
       hasDarkRow: zeros >= this.grid.width,
     });
   }
@@ -102,7 +112,7 @@ export class Replay {
   }
 
   /** The first step after `from` and up to `last` that passes the test; or NaN. */
-  #find(from: number, last: number, test: 'isSync' | 'hasDarkRow' = 'isSync'): number {
+  #find(from: number, last: number, test: SyncTest = 'isSync'): number {
     for (let step = from + 1; step <= last; step++) if (this.#outcomeOf(step)[test]) return step;
     return NaN;
   }
@@ -144,11 +154,7 @@ export class Replay {
     const counted = part2Start === 'after part 1, counting on' ? skipped : 0;
     if (cap && cap.prints > mostSteps) return NaN;
     const last = skipped + (cap?.steps ?? (atSync === 'flashes so far' ? MOST_STEPS : mostSteps));
-    const first = this.#find(
-      skipped,
-      last,
-      atSync === 'one row is enough' ? 'hasDarkRow' : 'isSync',
-    );
+    const first = this.#find(skipped, last, SYNC_TESTS[atSync]);
     const sync = atSync === 'second sync' ? this.#find(first, last) : first;
     if (atSync === 'flashes so far') return this.#total(skipped, sync);
     return Number.isNaN(sync) ? (cap?.prints ?? NaN) : sync - skipped + counted + firstStep - 1;

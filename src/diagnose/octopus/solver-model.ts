@@ -70,7 +70,7 @@ export interface Counting {
   /** Answers that it prints whatever the input is. */
   readonly fixed: readonly [number, number] | undefined;
   /** What it takes for the sync, and prints there. */
-  readonly atSync: 'step' | 'second sync' | 'flashes so far' | 'one row is enough';
+  readonly atSync: 'step' | 'all zeros' | 'second sync' | 'flashes so far' | 'one row is enough';
   readonly stopsAtSync: 'no' | 'after counting' | 'before counting';
   /** The number that it gives to the first step. */
   readonly firstStep: number;

@@ -61,6 +61,7 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
     let next = i + LENGTHS[op];
     if (op === 1) put(3, get(1) + get(2));
     else if (op === 2) put(3, get(1) * get(2));
+    else if (op === 3 && has('input-fixed')) put(1, 1n);
     else if (op === 3) {
       if (queue.length === 0) throw new Crash();
       put(1, has('inputs-not-consumed') ? queue[0] : queue.shift());
