@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { stepGrid, toRows } from '../../test/support/solvers.js';
 import { finish } from '../base/work.js';
 import { readPuzzle } from '../input/read.js';
+import { formatGrid, randomGrid } from '../octopus/index.js';
 import { puzzleCases } from './check/puzzles.js';
 import { readExecuted } from './machine/executed.js';
 import { diffGrids } from './octopus/diff.js';
@@ -43,6 +44,14 @@ describe('logs of grids', () => {
       printed: { step: 100 },
       mistakes: [{ id: 'no-diagonals' }],
     });
+  });
+
+  it('are explained when they are too large for every replay', () => {
+    const large = randomGrid(600, 600, 1);
+    const rows = toRows(formatGrid(large));
+    stepGrid(rows, ['no-diagonals']);
+    const grids = readPrintedGrids(`Step 1\n${digits(rows)}`, large);
+    expect(finish(diffGrids(large, grids)).mistakes).toMatchObject([{ id: 'no-diagonals' }]);
   });
 
   it('are held to their headings', () =>

@@ -20,7 +20,7 @@ export interface Cave {
 type Step = (cave: Cave) => number;
 
 /** Stands in for the stack overflow or the hang that ends a runaway solver. */
-const MOST_FLASHES_FOR_EACH_CELL = 200;
+const MOST_REPEATED_FLASHES = 20_000;
 
 /** An energy that no number of neighbours can raise to a flash. */
 const OUT_OF_REACH = -100;
@@ -241,7 +241,7 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
     const { energy, around, flashesAt } = cave;
     const queue = gain(cave);
     for (const cell of queue) {
-      if (queue.length > MOST_FLASHES_FOR_EACH_CELL * energy.length) return NaN;
+      if (queue.length > 2 * energy.length + MOST_REPEATED_FLASHES) return NaN;
       energy[cell] = 0;
       for (const neighbour of around(cell)) {
         if (energy[neighbour] > 0 && ++energy[neighbour] >= flashesAt) queue.push(neighbour);

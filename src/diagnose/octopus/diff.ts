@@ -28,17 +28,36 @@ export type Difference =
 
 /** The first wrong grid often fits several mistakes. A few more tell them apart. */
 const GRIDS_AS_EVIDENCE = 20;
+const CORNER = 60;
+const LARGE = 100_000;
 const MOST_STEPS_AHEAD = 10_000;
 
 function firstDifference(printed: readonly number[], energy: ArrayLike<number>): number {
   return printed.findIndex((level, cell) => level !== energy[cell]);
 }
 
+/** A large grid allows few replays, so they go to the suspects that get most of its corner right. */
+function fitsCorner(start: Grid, { step, energy }: PrintedGrid, model: SolverModel): boolean {
+  const [width, height] = [start.width, start.height].map((side) => Math.min(side, CORNER));
+  const inWhole = (cell: number): number => Math.floor(cell / width) * start.width + (cell % width);
+  const corner = Uint8Array.from(
+    { length: width * height },
+    (_, cell) => start.energy[inWhole(cell)],
+  );
+  const after = new Replay({ width, height, energy: corner }, model).energyAfter(step);
+  const core = [...corner.keys()].filter(
+    (cell) => cell % width < CORNER / 3 && cell < (width * CORNER) / 3,
+  );
+  return 20 * core.filter((cell) => after[cell] !== energy[inWhole(cell)]).length <= core.length;
+}
+
 function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Found<SolverModel>> {
   let spent = 0;
   return yield* findSuspects(mistakesOfPart(OCTOPUS_MISTAKES, undefined), ({ changes }) => {
     if (spent + evidence[0].step * start.energy.length > REPLAY_BUDGET) return undefined;
-    const replay = new Replay(start, { ...RIGHT, ...changes });
+    const model = { ...RIGHT, ...changes };
+    if (start.energy.length > LARGE && !fitsCorner(start, evidence[0], model)) return undefined;
+    const replay = new Replay(start, model);
     const fits = evidence.every(
       ({ step, energy }) => firstDifference(energy, replay.energyAfter(step)) < 0,
     );
