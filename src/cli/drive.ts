@@ -1,10 +1,11 @@
 import type { Work } from '../base/work.js';
+import { backlogWritten } from './io/streams.js';
 import { now, ProgressBar } from './io/progress.js';
 
 const TURN_MS = 25;
 
 /** Lets the event loop run, which is when Ctrl-C and a worker's death are noticed. */
-const breathe = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+export const breathe = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** Drives a job to its end, with progress. If `signal` aborts, the job is abandoned. */
 export async function drive<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
@@ -13,6 +14,7 @@ export async function drive<Result>(work: Work<Result>, signal?: AbortSignal): P
     for (let turnEnd = now() + TURN_MS; ;) {
       const slice = work.next();
       if (slice.done) return slice.value;
+      if (backlogWritten()) await backlogWritten();
       if (now() < turnEnd) continue;
       await bar.show(slice.value);
       await breathe();

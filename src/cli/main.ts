@@ -1,4 +1,6 @@
 import { dispatch } from './dispatch.js';
+import { breathe } from './drive.js';
+import { flush } from './io/streams.js';
 import { asFailure, EXIT } from './exit.js';
 import { tell } from './io/output.js';
 
@@ -11,4 +13,10 @@ function fail(error: unknown): never {
 // Leaving through `process.exit` runs the 'exit' listeners, where commands clean up.
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', fail);
-dispatch(process.argv.slice(2)).then((status) => void (process.exitCode = status), fail);
+process.on('exit', flush);
+dispatch(process.argv.slice(2)).then(async (status) => {
+  process.exitCode = status;
+  // A Ctrl-C that came during the last stretch of work is heard only in a whole turn of the event loop.
+  await breathe();
+  await breathe();
+}, fail);

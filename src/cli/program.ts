@@ -172,6 +172,12 @@ function defineIntcode(program: Command): void {
       parse.cellSettings,
     )
     .addOption(ascii())
+    .addOption(
+      new Option('--bytes', 'inputs and outputs are bytes, passed exactly').conflicts([
+        'ascii',
+        'memory',
+      ]),
+    )
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
@@ -300,16 +306,19 @@ function buildProgram(): Command {
     'check',
     'test your own solver or Intcode machine',
     () => import('./commands/check.js'),
-    'check octopus -- python3 day11.py {}',
+    "check octopus -- python3 day11.py '{}'",
     'check intcode --input-path input.txt -- node day2.js',
-    'check machine --level 5 -- ./intcode {}',
+    "check machine --level 5 -- ./intcode '{}'",
   );
   check
     .usage('<kind> [options] -- <command...>')
     .addArgument(
       check.createArgument('<kind>', 'what to test').choices(['octopus', 'intcode', 'machine']),
     )
-    .argument('<command...>', 'your program; {} stands for the input file, or else it is piped in')
+    .argument(
+      '<command...>',
+      "your program; '{}' stands for the input file, or else it is piped in. In PowerShell, quote '--' too",
+    )
     .addOption(part('your solver prints only this part'))
     .option(
       '--level <5|9>',

@@ -7,7 +7,10 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
     /^(\ufeff|\s)*please don't repeatedly request/i,
     "Advent of Code's notice about a locked puzzle",
   ],
-  [/^(\ufeff|\s)*<(!doctype|!--|html|head|body|pre|meta|\?xml)/i, 'a saved web page (HTML)'],
+  [
+    /^(\ufeff|\s)*(<!--[^]*?-->\s*)?<(!doctype|html|head|body|pre|meta|\?xml)/i,
+    'a saved web page (HTML)',
+  ],
   [/^\{\\rtf/, 'a rich text (RTF) document'],
   [/^%PDF-/, 'a PDF document'],
 ];
@@ -19,7 +22,10 @@ const BINARY_FORMATS: readonly (readonly [readonly number[], string])[] = [
   [[0, 0, 0xfe, 0xff], 'UTF-32 text; save it as UTF-8'],
 ];
 
-function encodingOf([first, second, third, fourth]: Uint8Array): string {
+/** Windows-1252's characters 128 to 159. Some versions of Node 20 decode them as Latin-1's controls. */
+const WINDOWS_ONLY = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+export function encodingOf([first, second, third, fourth]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';
   // Without a byte order mark, UTF-16 shows as a zero beside each ASCII character.
@@ -44,7 +50,9 @@ export function decode(input: string | Uint8Array): string {
   const text = new TextDecoder(encoding).decode(input);
   if (text.includes('\0')) throw new InputError('this is a binary file, not text');
   if (encoding !== 'utf-8' || !text.includes('\ufffd')) return text;
-  return new TextDecoder('windows-1252').decode(input);
+  return new TextDecoder('windows-1252')
+    .decode(input)
+    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_ONLY[control.charCodeAt(0) - 128]);
 }
 
 /** Names the things that people save by accident in place of their input. */

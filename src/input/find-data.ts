@@ -1,4 +1,5 @@
 // Finds the data inside what people put around it: titles, comments and code fences.
+import { isComment } from './comments.js';
 import { errorAt, InputError } from './errors.js';
 import { isLineBreak, lineEnd, lineNumber, lineStart, type Span } from './lines.js';
 import type { InputNote } from './notes.js';
@@ -10,18 +11,11 @@ const MAX_NOTES = 5;
 const FILLER = /[\s\u0085\u200b,;\x1a]/;
 const FENCE_OR_RULE = /^(```\w*|~~~\w*|"""|'''|[-=*_]{3,})[\s,;]*$/;
 
-/** A row with a typo, as in "#483", or a spreadsheet's error, as in "#N/A" and "####,". */
-const NO_COMMENT = /^#(\d|N\/A|[A-Z][A-Z/0]+[!?]|#*[,;])/;
-
-/** `#` and `//` start a comment. */
-export function isComment(text: string, offset: number): boolean {
-  if (text[offset] === '#') return !NO_COMMENT.test(text.slice(offset, offset + 24));
-  return text.startsWith('//', offset);
-}
-
 /** Words, rather than data with a slip in it. */
-function isTitle(line: string): boolean {
+export function isTitle(line: string): boolean {
   if (line.length > LONGEST_TITLE || /^[[{(]/.test(line)) return false;
+  // Numbers with a comment beside them.
+  if (/^-?\d[\d,;\s-]*(#|\/\/)/.test(line)) return false;
   // A run of numbers is data, whatever stands before it.
   if (/\d[,;\t ]+-?\d+[,;\t ]+-?\d|\d,-?\d+,|\d{6}/.test(line)) return false;
   const letters = line.match(/\p{L}/gu) ?? [];
@@ -29,8 +23,13 @@ function isTitle(line: string): boolean {
   return letters.length > digits.length && letters.some((letter) => !'OoIl'.includes(letter));
 }
 
-function isDecoration(line: string): boolean {
-  return isComment(line, 0) || FENCE_OR_RULE.test(line);
+/** Whether the trimmed `line`, which starts at `offset`, is a comment, a fence or a rule. */
+export function isDecoration(text: string, offset: number, line: string): boolean {
+  return (
+    isComment(text, text.indexOf(line[0], offset)) ||
+    FENCE_OR_RULE.test(line) ||
+    /^<!--.*-->$/.test(line)
+  );
 }
 
 function skipFiller(text: string, offset: number, direction: 1 | -1): number {
@@ -48,17 +47,25 @@ function isSetApart(text: string, offset: number): boolean {
 /** The span of the data. Each line of words that is skipped adds to `notes`. */
 export function findData(text: string, notes: InputNote[]): Span {
   const skip = (line: string, offset: number): void => {
-    if (isDecoration(line) || notes.length >= MAX_NOTES) return;
+    if (isDecoration(text, offset, line) || notes.length >= MAX_NOTES) return;
     notes.push({ note: 'skipped line', line: lineNumber(text, offset), text: line });
   };
 
   let start = skipFiller(text, 0, 1);
   let firstTitle: number | undefined;
   while (start < text.length) {
+    const commentEnd = text.startsWith('<!--', start) ? text.indexOf('-->', start) : 0;
+    if (commentEnd < 0) throw errorAt(text, start, 'this comment is never closed');
+    if (commentEnd > 0) {
+      start = skipFiller(text, commentEnd + 3, 1);
+      continue;
+    }
     const end = lineEnd(text, start);
     const line = text.slice(start, end).trim();
-    if (!isDecoration(line) && !isTitle(line)) break;
-    if (!isDecoration(line)) firstTitle ??= start;
+    if (!isDecoration(text, start, line)) {
+      if (!isTitle(line)) break;
+      firstTitle ??= start;
+    }
     skip(line, start);
     start = skipFiller(text, end, 1);
   }
@@ -70,11 +77,12 @@ export function findData(text: string, notes: InputNote[]): Span {
   let end = skipFiller(text, text.length - 1, -1) + 1;
   for (let at = lineStart(text, end); at > start; at = lineStart(text, end)) {
     const line = text.slice(at, end).trim();
-    if (!isDecoration(line) && !(isTitle(line) && isSetApart(text, at))) break;
+    if (!isDecoration(text, at, line) && !(isTitle(line) && isSetApart(text, at))) break;
     skip(line, at);
     end = skipFiller(text, at - 1, -1) + 1;
   }
   // A separator before the first value stands for a missing one, so the scanner has to see it.
-  while (start > 0 && !isLineBreak(text.charCodeAt(start - 1))) start--;
+  while (start > 0 && !isLineBreak(text.charCodeAt(start - 1)) && FILLER.test(text[start - 1]))
+    start--;
   return { start, end };
 }

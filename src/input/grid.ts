@@ -51,7 +51,8 @@ export function readGrid(text: string, data: Span, { rowsBy, digits }: Shape): G
       const cause = `expected an energy level from 0 to 9, found ${quote(text.slice(start, end))}`;
       throw errorAt(text, start, cause);
     }
-    for (let at = start; at < end; at++) energy[cells++] = text.charCodeAt(at) - 48;
+    for (let at = start; at < end; at++)
+      if (text[at] !== ',') energy[cells++] = text.charCodeAt(at) - 48;
     rowEnd = end;
   });
   endRow();

@@ -37,8 +37,9 @@ export function readIntegers(text: string, data: Span, { tokens }: Shape): Value
   if (tokens > MAX_PROGRAM_CELLS) throw new InputError(PROGRAM_TOO_LARGE);
   const values: Value[] = [];
   let [previousEnd, bareBreak, separatedBreak] = [0, 0, false];
-  scan(text, data, ({ start, end, afterLineBreak, afterSeparator }) => {
-    const value = parseValue(text.slice(start, end));
+  scan(text, data, ({ start, end, commas, afterLineBreak, afterSeparator }) => {
+    const digits = text.slice(start, end);
+    const value = parseValue(commas > 0 ? digits.replaceAll(',', '') : digits);
     if (value === undefined) throw errorAt(text, start, VALUE_TOO_LARGE, '', ValueTooLargeError);
     if (afterLineBreak && values.length > 0) {
       if (afterSeparator) separatedBreak = true;

@@ -1,12 +1,14 @@
 import type { Value } from '../base/value.js';
 import { decode, refuseOtherFormats } from './decode.js';
-import { errorAt, InputError } from './errors.js';
+import { InputError } from './errors.js';
 import { findData } from './find-data.js';
 import { readCleanGrid, readGrid, type Grid } from './grid.js';
 import { readCleanIntegers, readIntegers } from './integers.js';
 import { unwrapObject } from './json-object.js';
 import type { Span } from './lines.js';
 import type { InputNote } from './notes.js';
+import { refuseSeveral, SeveralInputsError } from './several.js';
+import { findLiteral, looksLikeSource } from './source-code.js';
 import { shapeOf, type Shape } from './shape.js';
 
 export type Puzzle = 'octopus' | 'intcode';
@@ -28,10 +30,34 @@ export type PuzzleInput = GridInput | ProgramInput;
 /** No instruction is this large, so a list that opens with it opens with a row. */
 const LEAST_ROW = 100_000;
 
-function locate(text: string, notes: InputNote[]): { data: Span; shape: Shape } {
-  refuseOtherFormats(text);
+interface Located {
+  /** The text that holds the data: the file's, or that of a literal in it. */
+  readonly text: string;
+  readonly data: Span;
+  readonly shape: Shape;
+}
+
+function locatePlain(text: string, notes: InputNote[]): Located {
   const data = unwrapObject(text, findData(text, notes));
-  return { data, shape: shapeOf(text, data) };
+  refuseSeveral(text, data);
+  return { text, data, shape: shapeOf(text, data) };
+}
+
+function locate(file: string, notes: InputNote[]): Located {
+  refuseOtherFormats(file);
+  try {
+    return locatePlain(file, notes);
+  } catch (error) {
+    if (
+      !(error instanceof InputError) ||
+      error instanceof SeveralInputsError ||
+      !looksLikeSource(file)
+    )
+      throw error;
+    const { data, line } = findLiteral(file);
+    notes.splice(0, notes.length, { note: 'source code', line });
+    return locatePlain('\n'.repeat(line - 1) + data, notes);
+  }
 }
 
 /** Reads a grid or a program as people save them. Without `puzzle`, the layout decides which. */
@@ -39,14 +65,14 @@ export function readPuzzle(input: string | Uint8Array, puzzle: 'octopus'): GridI
 export function readPuzzle(input: string | Uint8Array, puzzle: 'intcode'): ProgramInput;
 export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleInput;
 export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleInput {
-  const text = decode(input);
+  const file = decode(input);
   const notes: InputNote[] = [];
-  const grid = puzzle === 'intcode' ? undefined : readCleanGrid(text);
+  const grid = puzzle === 'intcode' ? undefined : readCleanGrid(file);
   if (grid) return { puzzle: 'octopus', grid, notes };
-  const program = puzzle === 'octopus' ? undefined : readCleanIntegers(text);
+  const program = puzzle === 'octopus' ? undefined : readCleanIntegers(file);
   if (program) return { puzzle: 'intcode', program, notes };
 
-  const { data, shape } = locate(text, notes);
+  const { text, data, shape } = locate(file, notes);
   if ((puzzle ?? shape.puzzle) === 'octopus') {
     if (
       shape.puzzle === 'intcode' &&
@@ -64,28 +90,15 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
 
 /** Like `readPuzzle`, for a program. It takes any list of integers, but not what can only be a grid. */
 export function readProgramOnly(input: string | Uint8Array): ProgramInput {
-  const text = decode(input);
+  const file = decode(input);
   const notes: InputNote[] = [];
-  const clean = readCleanIntegers(text);
+  const clean = readCleanIntegers(file);
   if (clean) return { puzzle: 'intcode', program: clean, notes };
 
-  const { data, shape } = locate(text, notes);
+  const { text, data, shape } = locate(file, notes);
   const program = readIntegers(text, data, shape);
   if (shape.puzzle === 'octopus' && program.length > 1 && program[0] >= LEAST_ROW) {
     throw new InputError('this looks like an octopus grid, not an Intcode program');
   }
   return { puzzle: 'intcode', program, notes };
-}
-
-/** Reads the values to feed to a machine. Unlike a program, the list may be empty. */
-export function readValues(input: string | Uint8Array): {
-  values: readonly Value[];
-  notes: readonly InputNote[];
-} {
-  const text = decode(input);
-  if (text.trim() === '') return { values: [], notes: [] };
-  if (!/\d/.test(text))
-    throw errorAt(text, text.search(/\S/), 'expected a whole number', 'text needs ASCII mode');
-  const { program, notes } = readPuzzle(text, 'intcode');
-  return { values: program, notes };
 }

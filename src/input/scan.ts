@@ -1,7 +1,7 @@
 // Splits data into runs of digits, and rejects anything that cannot stand between them. It keeps
 // no list of what it saw: a grid may have 2^26 rows.
 import { errorAt, type InputError } from './errors.js';
-import { isComment } from './find-data.js';
+import { isComment } from './comments.js';
 import { isLineBreak, lineEnd, type Span } from './lines.js';
 import { quote } from '../base/printable.js';
 
@@ -9,6 +9,8 @@ import { quote } from '../base/printable.js';
 export interface Token {
   start: number;
   end: number;
+  /** How many commas it has between its thousands, as in the quoted cell "1,000". */
+  commas: number;
   signed: boolean;
   quoted: boolean;
   bracketed: boolean;
@@ -18,6 +20,7 @@ export interface Token {
 }
 
 const MAX_DEPTH = 8;
+const LONGEST_GROUPED = 40;
 const BRACKETS: Readonly<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
 const QUOTES = '"\'`\u2018\u2019\u201c\u201d';
 const LOOKALIKES: Readonly<Record<string, string>> = {
@@ -32,7 +35,21 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
+/** A quoted number with thousands commas. If it is all of the data, only a group such as 000 rules out a list. */
+function groupedCell(text: string, at: number, data: Span): string | undefined {
+  const cell = /^-?[1-9]\d{0,2}(?:,\d{3})+(?=")/.exec(text.slice(at, at + LONGEST_GROUPED))?.[0];
+  const isAlone = at - data.start < 3 && data.end - at - (cell?.length ?? 0) < 3;
+  return isAlone && !cell?.includes(',0') ? undefined : cell;
+}
+
 function strayCharacter(text: string, at: number): InputError {
+  if (text.startsWith('###', at))
+    return errorAt(
+      text,
+      at,
+      'a number is hidden behind hashes',
+      "widen the spreadsheet's column, or remove this",
+    );
   const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
   const before = /[-+]?\d*$/.exec(text.slice(Math.max(0, at - 24), at))?.[0] ?? '';
   const rest = /^(\.\d+(e[-+]?\d+)?|e[-+]\d+)/i.exec(text.slice(at, at + 24))?.[0];
@@ -53,6 +70,7 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
   const token: Token = {
     start: 0,
     end: -1,
+    commas: 0,
     signed: false,
     quoted: false,
     bracketed: false,
@@ -76,6 +94,9 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
         throw missingValue(at - 1);
       }
       token.start = at;
+      const cell = at > 0 && openQuote === at - 1 ? groupedCell(text, at, data) : undefined;
+      token.commas = cell ? cell.split(',').length - 1 : 0;
+      if (cell) at += cell.length - 1;
       while (at + 1 < data.end && isDigit(text.charCodeAt(at + 1))) at++;
       token.end = at + 1;
       token.signed = signed;

@@ -44,7 +44,7 @@ export function shapeOf(text: string, data: Span): Shape {
   let [tokens, digits, shortest, longest] = [0, 0, Infinity, 0];
   let [signed, bare, quoted] = [false, true, true];
   scan(text, data, (token) => {
-    const length = token.end - token.start;
+    const length = token.end - token.start - token.commas;
     tokens++;
     digits += length;
     shortest = Math.min(shortest, length);

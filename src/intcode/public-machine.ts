@@ -6,8 +6,8 @@ import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
 import { memoryFor } from './recent-programs.js';
 
-/** A program's cells, or its text. */
-export type Program = string | readonly (number | bigint)[];
+/** A program's cells, its text, or the bytes of its file. */
+export type Program = string | Uint8Array | readonly (number | bigint)[];
 
 /** How a machine runs. */
 export interface MachineOptions {
@@ -27,6 +27,15 @@ export type Stop =
 
 /** Why a run ended, and what it output. */
 export type RunResult = Stop & { readonly outputs: bigint[] };
+
+type Input = number | bigint | string | Iterable<number | bigint>;
+
+function valuesOf(input: Input): Value[] {
+  if (typeof input === 'string')
+    return [...input].map((character) => character.codePointAt(0) ?? 0);
+  const list = typeof input === 'object' && input !== null ? [...input] : [input];
+  return list.map((value) => toValue(value, 'an input'));
+}
 
 function toAddress(address: number | bigint): number {
   const value = toValue(address, 'an address');
@@ -103,18 +112,20 @@ export class Machine {
     return this;
   }
 
-  /** Queues input: an integer, a list of them, or text as its character codes. */
-  input(values: number | bigint | string | Iterable<number | bigint>): this {
+  /** Queues input, in order: integers, lists of them, or text as its character codes. */
+  input(values: Input, ...more: Input[]): this {
     const { state } = this.#engine;
-    if (typeof values === 'number' || typeof values === 'bigint') {
+    if (more.length === 0 && (typeof values === 'number' || typeof values === 'bigint')) {
       state.addInput(toValue(values, 'an input'));
       return this;
     }
-    const checked = [...values].map((value) =>
-      typeof value === 'string' && typeof values === 'string'
-        ? (value.codePointAt(0) ?? 0)
-        : toValue(value as Value, 'an input'),
-    );
+    // `forEach` passes an index and the list itself as well.
+    const isCallback =
+      more.length === 2 &&
+      (more[1] as readonly unknown[] | undefined)?.[more[0] as number] === values &&
+      Array.isArray(more[1]);
+    const checked =
+      more.length === 0 || isCallback ? valuesOf(values) : [values, ...more].flatMap(valuesOf);
     for (const value of checked) state.addInput(value);
     return this;
   }

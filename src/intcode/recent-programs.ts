@@ -2,6 +2,7 @@
 // a copy is much quicker than checking and converting its cells, and lets the machines share them.
 import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
 import { toValue, type Value } from '../base/value.js';
+import { decode } from '../input/decode.js';
 import { readPuzzle } from '../input/read.js';
 import { Memory } from './machine/memory.js';
 import type { Program } from './public-machine.js';
@@ -19,9 +20,10 @@ const recent: Recent[] = [];
 
 /** The checked cells of a program that a caller of the library passed. */
 export function cellsOf(program: Program): readonly Value[] {
-  if (typeof program === 'string') return readPuzzle(program, 'intcode').program;
+  if (typeof program === 'string' || program instanceof Uint8Array)
+    return readPuzzle(program, 'intcode').program;
   if (!Array.isArray(program))
-    throw new TypeError('a program must be text or an array of integers');
+    throw new TypeError("a program must be text, a file's bytes or an array of integers");
   if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);
   const cells: Value[] = [];
   for (let at = 0; at < program.length; at++) cells.push(toValue(program[at], 'a cell'));
@@ -43,6 +45,8 @@ function isSame(given: Program, kept: Program): boolean {
 
 /** Fresh memory that holds `program`. */
 export function memoryFor(program: Program): Memory {
+  // Bytes could change unseen, so they are kept as text.
+  if (program instanceof Uint8Array) program = decode(program);
   for (let at = 0; at < recent.length; at++) {
     if (isSame(program, recent[at].program)) return new Memory(recent[at].memory);
   }

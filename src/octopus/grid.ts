@@ -46,7 +46,8 @@ export function checkGrid(grid: Grid): Grid {
   }
   for (let cell = 0; cell < grid.energy.length; cell++) {
     const level = grid.energy[cell];
-    if (!(level >= 0 && level <= 9)) throw new RangeError('energy levels must be from 0 to 9');
+    if (!(Number.isInteger(level) && level >= 0 && level <= 9))
+      throw new RangeError('energy levels must be from 0 to 9, and whole numbers');
   }
   return grid;
 }

@@ -41,7 +41,7 @@ export function formatGrid(grid: Grid): string {
 
 /** A grid of uniformly random energies. A seed gives the same grid in every release. */
 export function randomGrid(width: number, height: number, seed: number): Grid {
-  return gridOfSeries(width, height, toCount(seed, 'seed'));
+  return gridOfSeries(width, height, toCount(toValue(seed, 'seed'), 'seed'));
 }
 
 /** Takes one step by the plain rules, and tells its waves. The given grid is not changed. */

@@ -22,6 +22,7 @@ export const COMMAND_LINE_ADVICE: Advice = {
 function factOf(note: Note): string {
   switch (note.note) {
     case 'skipped line':
+    case 'source code':
     case 'nearly a grid':
       return describeInputNote(note);
     case 'short example':

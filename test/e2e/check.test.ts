@@ -116,6 +116,14 @@ describe('check', () => {
     expect(stderr).toMatch(/cannot start the command/);
   });
 
+  it('names a command that cannot even be tried, and explains an empty argument', () => {
+    const { status, stderr } = stepscope(['check', 'octopus', '--', join(file(''), 'below'), '']);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/PowerShell[^]*cannot start the command .*below/),
+    ]);
+  });
+
   it('leaves no process behind on Ctrl-C', async () => {
     const pids = join(scratch, 'pids');
     const { child, ended } = start([

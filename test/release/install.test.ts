@@ -80,7 +80,9 @@ describe.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
       expect(readdirSync(installed).sort()).toEqual([
         'LICENSE',
         'README.md',
+        'bin',
         'dist',
+        'docs',
         'examples',
         'package.json',
       ]);

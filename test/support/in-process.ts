@@ -8,7 +8,7 @@ vi.mock('../../src/cli/io/streams.js', async (original) => ({
   isTerminal: () => false,
   write: (descriptor, text) => (written[descriptor] += text),
 }));
-vi.mock('../../src/cli/io/stdin-lines.js', () => ({ stdinLines: () => [] }));
+vi.mock('../../src/cli/io/stdin-lines.js', () => ({ stdinLines: () => [], stdinChunks: () => [] }));
 
 /** Runs a command without starting a process. Its standard input is empty, and it has no worker threads. */
 export async function runInProcess(args) {

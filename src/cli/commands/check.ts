@@ -123,13 +123,14 @@ export async function run(
 ): Promise<Status> {
   const { part, level, big = false, seed, inputPath, reveal = false, json } = options;
   if (command[0] === '') throw new Failure('the command is empty');
-  if (
-    kind === 'machine' &&
-    inputPath === undefined &&
-    !command.some((word) => word.includes(PLACEHOLDER))
-  ) {
+  const lacksFile = inputPath === undefined && !command.some((word) => word.includes(PLACEHOLDER));
+  if (lacksFile && command.some((word) => word === '' || word === '-encodedCommand'))
+    note(
+      "the command has an empty argument, which is what PowerShell makes of a bare {}; write '{}'",
+    );
+  if (kind === 'machine' && lacksFile) {
     throw new Failure(
-      'put {} in the command for the program file, or name the file that it reads with --input-path: standard input carries the inputs',
+      "put '{}' in the command for the program file, or name the file that it reads with --input-path: standard input carries the inputs",
     );
   }
   const exam =

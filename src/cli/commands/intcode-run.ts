@@ -1,9 +1,7 @@
 import { printable } from '../../base/printable.js';
-import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import { chooseEngine, type EngineName } from '../../intcode/choose-engine.js';
 import { formatStep, trace } from '../../intcode/debugger/trace.js';
-import { AsciiWriter } from '../../intcode/machine/ascii.js';
 import { execute, type Engine } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
@@ -14,9 +12,10 @@ import type { CellSetting } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
 import { nameOf, readProgram, STANDARD_INPUT, withFile } from '../io/files.js';
-import { asBigints, printJson } from '../io/json.js';
+import { asBigints, printingJson } from '../io/json.js';
 import { askedInputs, givenInputs, type InputOptions } from '../io/machine-input.js';
-import { printAll, printLine, tell } from '../io/output.js';
+import { outputPrinter, type OutputPrinter } from '../io/machine-output.js';
+import { printing, printLine, tell } from '../io/output.js';
 import { FOR_WAITING } from '../reports/advice.js';
 
 interface Options extends InputOptions {
@@ -40,29 +39,23 @@ const LONGEST_JSON_RUN = 2 ** 24;
 /** Prints outputs as they come. With `--json` it leaves them in the machine. */
 class Outputs {
   count = 0;
-  readonly #ascii = new AsciiWriter();
+  readonly printer: OutputPrinter;
 
   constructor(
     private readonly machine: MachineState,
     private readonly options: Options,
-  ) {}
+  ) {
+    this.printer = outputPrinter(options);
+  }
 
   *streamedDuring(work: Work<StopReason>): Work<StopReason> {
     for (let slice = work.next(); ; slice = work.next()) {
-      if (!this.options.json) printAll(this.#format(this.machine.takeOutputs()));
+      const values = this.options.json ? [] : this.machine.takeOutputs();
+      this.count += values.length;
+      this.printer.print(values);
       if (slice.done) return slice.value;
       yield slice.value;
     }
-  }
-
-  endLine(): void {
-    if (!this.#ascii.atLineStart) printLine();
-    this.#ascii.atLineStart = true;
-  }
-
-  *#format(values: readonly Value[]): Generator<string, void, void> {
-    this.count += values.length;
-    for (const value of values) yield this.options.ascii ? this.#ascii.write(value) : `${value}\n`;
   }
 }
 
@@ -72,15 +65,15 @@ async function runToEnd(
   canAsk: boolean,
   options: Options,
 ): Promise<StopReason> {
-  const { maxSteps = Infinity, ascii = false, json } = options;
+  const { maxSteps = Infinity, bytes, json } = options;
   const machine = engine.state;
   const tellStep = (plan: Plan): void => {
-    // Standard output must stay one line of JSON.
-    if (json) return tell(formatStep(plan));
-    outputs.endLine();
+    // Standard output must hold only the JSON, or the bytes.
+    if (json || bytes) return tell(formatStep(plan));
+    outputs.printer.endLine();
     printLine(formatStep(plan));
   };
-  const asked = askedInputs(ascii);
+  const asked = askedInputs(options);
   try {
     for (;;) {
       const work = options.trace ? trace(machine, maxSteps, tellStep) : execute(engine, maxSteps);
@@ -90,7 +83,7 @@ async function runToEnd(
       for (const value of more.value) machine.addInput(value);
     }
   } finally {
-    outputs.endLine();
+    outputs.printer.endLine();
     await asked.return();
   }
 }
@@ -130,22 +123,25 @@ export function run(named: string | undefined, options: Options): Promise<Status
       options,
     );
     if (options.json) {
-      printJson({
-        file,
-        status: stop.status,
-        outputs: asBigints(machine.outputs),
-        cell0: BigInt(memory.read(0)),
-        steps: BigInt(machine.steps),
-        memory: options.memory ? memoryJson(memory) : undefined,
-        fault:
-          stop.status === 'fault'
-            ? { address: stop.address, message: describeFault(stop) }
-            : undefined,
-      });
+      await drive(
+        printingJson({
+          file,
+          status: stop.status,
+          outputs: asBigints(machine.outputs),
+          cell0: BigInt(memory.read(0)),
+          steps: BigInt(machine.steps),
+          memory: options.memory ? memoryJson(memory) : undefined,
+          fault:
+            stop.status === 'fault'
+              ? { address: stop.address, message: describeFault(stop) }
+              : undefined,
+        }),
+      );
     } else {
       // A program without outputs, as on day 2, leaves its result in cell 0.
-      if (outputs.count === 0 && stop.status === 'halted') printLine(`Cell 0: ${memory.read(0)}`);
-      if (options.memory) printAll(memoryLines(memory));
+      if (outputs.count === 0 && !options.bytes && stop.status === 'halted')
+        printLine(`Cell 0: ${memory.read(0)}`);
+      if (options.memory) await drive(printing(memoryLines(memory)));
     }
     tellStop(file, stop);
     return STATUSES[stop.status];

@@ -15,7 +15,7 @@ import { readInput, withFile } from '../io/files.js';
 import { print } from '../io/output.js';
 import { now } from '../io/progress.js';
 import { isTerminal, STDOUT } from '../io/streams.js';
-import { writeWholeFile } from '../io/whole-file.js';
+import { isSameFile, writeWholeFile } from '../io/whole-file.js';
 import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
@@ -96,6 +96,8 @@ export function run(
     if (format !== undefined && format !== '.gif' && format !== '.png') {
       throw new Failure('the name after -o must end in .gif or .png');
     }
+    if (output !== undefined && isSameFile(file, output))
+      throw new Failure('-o names the input itself; choose another name');
     const { grid } = await readInput(file, 'octopus');
     const film = frames(grid, Number(steps), waves);
     if (output !== undefined) {

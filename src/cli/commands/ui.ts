@@ -8,11 +8,12 @@ import { loadSite, serve } from '../io/server.js';
 const USUAL_PORT = 8211;
 
 async function openBrowser(address: string): Promise<void> {
+  const giveUp = (): void => note('no browser could be opened; open the address yourself');
   try {
     const { default: open } = await import('open');
-    (await open(address)).on('error', () => undefined);
+    (await open(address)).once('error', giveUp).once('exit', (status) => status && giveUp());
   } catch {
-    note('no browser could be started; open the address yourself');
+    giveUp();
   }
 }
 

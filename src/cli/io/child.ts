@@ -1,6 +1,8 @@
 // Runs the user's solver: without a shell, under limits, and with no process left behind.
-import { spawn } from 'node:child_process';
-import { failureAbout } from '../exit.js';
+import spawn from 'cross-spawn';
+import type { ChildProcessWithoutNullStreams, SpawnOptions } from 'node:child_process';
+import { printable } from '../../base/printable.js';
+import { Failure, failureAbout } from '../exit.js';
 import { withCleanUp } from './clean-up.js';
 
 const MOST_OUTPUT_BYTES = 2 ** 22;
@@ -13,6 +15,28 @@ export interface ChildResult {
   /** What went wrong, unless it ended by itself with status 0. */
   readonly trouble:
     { readonly kind: 'crash' | 'timeout' | 'output limit'; readonly message: string } | undefined;
+}
+
+function startFailure(command: string, error: unknown): Failure {
+  const advice = /\s/.test(command) ? ' (there is no shell, so give each word separately)' : '';
+  const subject = `cannot start the command ${command}${advice}`;
+  const failure = failureAbout(subject, error);
+  return failure instanceof Failure
+    ? failure
+    : new Failure(printable(`${subject}: ${(error as Error).message}`));
+}
+
+/** Some failures to start are thrown at once, and the rest come later as an event. */
+function start(
+  command: string,
+  args: string[],
+  options: SpawnOptions,
+): ChildProcessWithoutNullStreams {
+  try {
+    return spawn(command, args, options) as ChildProcessWithoutNullStreams;
+  } catch (error) {
+    throw startFailure(command, error);
+  }
 }
 
 export function runChild(
@@ -28,7 +52,7 @@ export function runChild(
     cwd === undefined
       ? process.env
       : { ...process.env, PWD: cwd, INIT_CWD: cwd, PYTHONDONTWRITEBYTECODE: '1' };
-  const child = spawn(command, args, { detached: hasGroups, windowsHide: true, cwd, env });
+  const child = start(command, args, { detached: hasGroups, windowsHide: true, cwd, env });
   const killAll = (): void => {
     try {
       if (hasGroups && child.pid) process.kill(-child.pid, 'SIGKILL');
@@ -63,8 +87,7 @@ export function runChild(
     child.stdin.on('error', () => undefined).end(input);
     child.on('error', (error) => {
       clearTimeout(timer);
-      const advice = /\s/.test(command) ? ' (there is no shell, so give each word separately)' : '';
-      reject(failureAbout(`cannot start the command ${command}${advice}`, error));
+      reject(startFailure(command, error));
     });
     child.on('exit', (status, signal) => {
       if (status !== 0)

@@ -1,4 +1,5 @@
-import { printAll } from './output.js';
+import { finish, type Work } from '../../base/work.js';
+import { print, printing } from './output.js';
 
 /** `JSON.stringify` leaves these as they are, and a terminal may act on them. */
 const RAW_CONTROLS = /[\x7f-\x9f\u2028\u2029]/g;
@@ -36,10 +37,12 @@ function* pieces(value: unknown): Generator<string, void, void> {
  * Prints an object on one line. A `bigint` becomes a decimal string, and any iterable an array. It
  * streams, since a machine's memory can be larger than the longest string.
  */
-export function printJson(object: object): void {
-  printAll(pieces(object));
-  printAll(['\n']);
+export function* printingJson(object: object): Work<void> {
+  yield* printing(pieces(object));
+  print('\n');
 }
+
+export const printJson = (object: object): void => finish(printingJson(object));
 
 export function* asBigints(values: Iterable<number | bigint>): Generator<bigint, void, void> {
   for (const value of values) yield BigInt(value);

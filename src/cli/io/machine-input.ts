@@ -1,65 +1,83 @@
 // Where a running program's input comes from: options, a file, and then standard input.
 import type { Value } from '../../base/value.js';
 import { decode } from '../../input/decode.js';
-import { inFile, InputError, movedDown } from '../../input/errors.js';
-import { readValues } from '../../input/read.js';
+import { inFile, InputError } from '../../input/errors.js';
+import { readValues, ValueLines, type Values } from '../../input/values.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { failureAbout } from '../exit.js';
-import { noteAbout, readWith } from './files.js';
+import { noteAbout, readWith, STANDARD_INPUT } from './files.js';
 import { printToStderr, tell } from './output.js';
-import { stdinLines } from './stdin-lines.js';
+import { stdinChunks, stdinLines } from './stdin-lines.js';
 import { isTerminal, STDIN } from './streams.js';
 
 export interface InputOptions {
   readonly input?: readonly string[];
   readonly inputFile?: string;
   readonly ascii?: boolean;
+  readonly bytes?: boolean;
 }
 
-function parse(source: string, input: string | Uint8Array, ascii: boolean): readonly Value[] {
-  if (ascii) return textToValues(decode(input));
-  const { values, notes } = readValues(input);
+function noted(source: string, { values, notes }: Values): readonly Value[] {
   noteAbout(source, notes);
   return values;
 }
 
-export function valuesOfOption(name: string, text: string, ascii = false): readonly Value[] {
+function parse(
+  source: string,
+  input: string | Uint8Array,
+  { ascii, bytes }: InputOptions,
+): readonly Value[] {
+  if (bytes) return [...Buffer.from(input)];
+  return ascii ? textToValues(decode(input)) : noted(source, readValues(input));
+}
+
+export function valuesOfOption(
+  name: string,
+  text: string,
+  options: InputOptions = {},
+): readonly Value[] {
   try {
-    return parse(name, text, ascii);
+    return parse(name, text, options);
   } catch (error) {
     throw failureAbout(name, error);
   }
 }
 
-export async function givenInputs({
-  input = [],
-  inputFile,
-  ascii = false,
-}: InputOptions): Promise<Value[]> {
+export async function givenInputs(options: InputOptions): Promise<Value[]> {
+  const { input = [], inputFile } = options;
   const fromFile = (file: string): Promise<readonly Value[]> =>
-    readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, ascii)));
-  const lists = input.map((text) => valuesOfOption('--input', text, ascii));
+    readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, options)));
+  const lists = input.map((text) => valuesOfOption('--input', text, options));
   return [...lists, inputFile === undefined ? [] : await fromFile(inputFile)].flat();
 }
 
-/** The values on each line of standard input. On a terminal it prompts, and forgives a slip. */
-export async function* askedInputs(ascii: boolean): AsyncGenerator<readonly Value[], void, void> {
-  const prompt = (): void => printToStderr(isTerminal(STDIN) && !ascii ? 'input> ' : '');
+/** On a terminal it prompts, and forgives a slip. */
+async function* askedNumbers(): AsyncGenerator<readonly Value[], void, void> {
+  const isTyped = isTerminal(STDIN);
+  const prompt = (): void => printToStderr(isTyped ? 'input> ' : '');
+  const reader = new ValueLines(isTyped);
   prompt();
-  try {
-    let lines = 0;
-    for await (const line of stdinLines()) {
-      try {
-        yield parse('standard input', line, ascii);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const located = movedDown(error, lines);
-        if (!isTerminal(STDIN)) throw located;
-        tell(inFile('input', located));
-      }
-      lines++;
-      prompt();
+  for await (const line of stdinLines()) {
+    try {
+      yield noted(STANDARD_INPUT, reader.add(line));
+    } catch (error) {
+      if (!(error instanceof InputError && isTyped)) throw error;
+      tell(inFile('input', error));
     }
+    prompt();
+  }
+  yield noted(STANDARD_INPUT, reader.end());
+}
+
+/** The values on standard input, as they arrive. */
+export async function* askedInputs({
+  ascii,
+  bytes,
+}: InputOptions): AsyncGenerator<readonly Value[], void, void> {
+  try {
+    if (bytes) for await (const chunk of stdinChunks()) yield [...chunk];
+    else if (ascii) for await (const line of stdinLines()) yield textToValues(line);
+    else yield* askedNumbers();
   } catch (error) {
     throw failureAbout('standard input', error);
   }

@@ -1,4 +1,5 @@
 // Results go to standard output, and everything else to standard error.
+import { finish, type Work } from '../../base/work.js';
 import { STDERR, STDOUT, write } from './streams.js';
 
 export const print = (text: string): void => write(STDOUT, text);
@@ -13,16 +14,19 @@ export function note(...notes: readonly string[]): void {
 const BATCH_LENGTH = 1 << 16;
 
 /** Prints many small pieces in few writes, without ever holding all of them. */
-export function printAll(pieces: Iterable<string>): void {
-  let batch = '';
+export function* printing(pieces: Iterable<string>): Work<void> {
+  let [batch, done] = ['', 0];
   for (const piece of pieces) {
     batch += piece;
     if (batch.length < BATCH_LENGTH) continue;
     print(batch);
+    yield { task: 'printing', done: (done += batch.length) };
     batch = '';
   }
   print(batch);
 }
+
+export const printAll = (pieces: Iterable<string>): void => finish(printing(pieces));
 
 export const indent = (text: string, spaces = 2): string =>
   text.trimEnd().replace(/^(?=.)/gm, ' '.repeat(spaces));

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  fstatSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -11,6 +12,23 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { EXIT, failureAbout } from '../exit.js';
 import { withCleanUp } from './clean-up.js';
+import { STANDARD_INPUT } from './files.js';
+import { STDIN } from './streams.js';
+
+/** Whether `path` leads to an input, by any name or link. */
+export function isSameFile(input: string, path: string): boolean {
+  try {
+    const options = { bigint: true } as const;
+    const [a, b] = [
+      input === STANDARD_INPUT ? fstatSync(STDIN, options) : statSync(input, options),
+      statSync(path, options),
+    ];
+    return a.isFile() && a.ino === b.ino && a.dev === b.dev;
+  } catch {
+    // What cannot be looked at is reported when it is read or written.
+    return false;
+  }
+}
 
 /** Writes a file whole or not at all. An older file stays as it is until the new one is complete. */
 export async function writeWholeFile(

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
-import { readValues } from '../../input/read.js';
+import { readValues } from '../../input/values.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { usePage } from '../page.js';
 import { BackAndForth, Button, Choice, Panel } from '../widgets/controls.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeMachineVerdict } from '../../diagnose/wording.js';
 import { InputError } from '../../input/errors.js';
-import { readValues } from '../../input/read.js';
+import { readValues } from '../../input/values.js';
 import { usePage } from '../page.js';
 import { Panel } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';

@@ -1,0 +1,63 @@
+// Prints a running program's outputs: as numbers, as text, or as the very bytes.
+import { printable, shorten } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import { AsciiWriter } from '../../intcode/machine/ascii.js';
+import { EXIT, Failure } from '../exit.js';
+import { print, printAll, printLine } from './output.js';
+import { isTerminal, STDOUT, write } from './streams.js';
+
+export interface OutputPrinter {
+  print(values: readonly Value[]): void;
+  /** Makes room for other text. */
+  endLine(): void;
+}
+
+function numberPrinter(): OutputPrinter {
+  return {
+    print: (values) => printAll(values.map((value) => `${value}\n`)),
+    endLine: () => undefined,
+  };
+}
+
+function asciiPrinter(): OutputPrinter {
+  const writer = new AsciiWriter();
+  return {
+    print: (values) => printAll(values.map((value) => writer.write(value))),
+    endLine() {
+      if (!writer.atLineStart) printLine();
+      writer.atLineStart = true;
+    },
+  };
+}
+
+function bytePrinter(): OutputPrinter {
+  const decoder = new TextDecoder();
+  return {
+    print(values) {
+      const bad = values.findIndex((value) => value < 0 || value > 255);
+      const bytes = Uint8Array.from(bad < 0 ? values : values.slice(0, bad), Number);
+      // A terminal would act on control characters, so there they are spelled out.
+      if (isTerminal(STDOUT))
+        print(
+          decoder.decode(bytes, { stream: true }).replace(/[^\n\t]+/g, (text) => printable(text)),
+        );
+      else write(STDOUT, bytes);
+      if (bad >= 0)
+        throw new Failure(
+          `the program output ${shorten(String(values[bad]))}, which is not a byte; --ascii shows such values`,
+          EXIT.wrong,
+        );
+    },
+    endLine: () => undefined,
+  };
+}
+
+export function outputPrinter({
+  ascii,
+  bytes,
+}: {
+  readonly ascii?: boolean;
+  readonly bytes?: boolean;
+}): OutputPrinter {
+  return bytes ? bytePrinter() : ascii ? asciiPrinter() : numberPrinter();
+}

@@ -1,0 +1,50 @@
+// Tells comments from the hashes that a spreadsheet shows in place of a number.
+import { lineEnd, lineStart } from './lines.js';
+
+/** A row with a typo, as in "#483", or a spreadsheet's error, as in "#N/A" and "####,". */
+const NO_COMMENT = /^#(\d|N\/A|[A-Z][A-Z/0]+[!?]|#*[,;])/;
+const ONLY_HASHES = /^#{3}[#\s]*$/;
+const MOST_LINES_AWAY = 16;
+
+/** The nearest line above or below that is more than hashes, and whether a blank line comes first. */
+function neighbour(
+  text: string,
+  offset: number,
+  direction: 1 | -1,
+): { isData: boolean; isWords: boolean; isApart: boolean } {
+  let isApart = false;
+  for (let lines = 0; lines < MOST_LINES_AWAY; lines++) {
+    const edge = direction > 0 ? lineEnd(text, offset) : lineStart(text, offset) - 1;
+    if (edge < 0 || edge >= text.length) return { isData: false, isWords: false, isApart };
+    offset =
+      direction > 0
+        ? edge + 1 + Number(text.startsWith('\r\n', edge))
+        : edge - Number(text[edge - 1] === '\r' && text[edge] === '\n');
+    const line = text.slice(lineStart(text, offset), lineEnd(text, offset)).trim();
+    if (line === '') isApart = true;
+    else if (!ONLY_HASHES.test(line)) {
+      const isData = /^["[(-]*\d/.test(line);
+      return { isData, isWords: !isData, isApart };
+    }
+  }
+  return { isData: !isApart, isWords: false, isApart };
+}
+
+/** Hashes alone are a banner beside words, and a hidden row beside numbers. */
+function hidesNumber(text: string, offset: number): boolean {
+  if (!text.startsWith('###', offset)) return false;
+  const rest = text.slice(offset, lineEnd(text, offset));
+  if (/\d/.test(text.slice(lineStart(text, offset), offset))) return /^[#\s\d-]*$/.test(rest);
+  if (!ONLY_HASHES.test(rest)) return /^#+(\t|( +(\d|#+)){2})[#\s\d-]*$/.test(rest);
+  const sides = [neighbour(text, offset, -1), neighbour(text, offset, 1)];
+  if (sides.some(({ isWords, isApart }) => isWords && !isApart)) return false;
+  return (
+    sides.every(({ isData }) => isData) || sides.some(({ isData, isApart }) => isData && !isApart)
+  );
+}
+
+/** `#` and `//` start a comment. */
+export function isComment(text: string, offset: number): boolean {
+  if (text[offset] !== '#') return text.startsWith('//', offset);
+  return !NO_COMMENT.test(text.slice(offset, offset + 24)) && !hidesNumber(text, offset);
+}

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { readPuzzle } from './read.js';
+
+const [SMALL, LARGE] = ['483\n127\n965', '4831\n1270\n0965\n5528'];
+const [EXAMPLE, REAL] = ['1,5,6,0,99,20,22', '1,0,0,3,2,3,9,0,99,7'];
+
+describe('a file with two inputs', () => {
+  it.each([
+    [`${LARGE}\n\n${LARGE}`, 'two grids, on lines 1–4 and 6–9'],
+    [
+      `Example:\n${SMALL}\nMine:\n${LARGE}\n`.replaceAll('\n', '\r\n'),
+      'two grids, on lines 2–4 and 6–9',
+    ],
+    [`\`\`\`\n${SMALL}\n\`\`\`\n\`\`\`\n${SMALL}\n\`\`\``, 'two grids, on lines 2–4 and 7–9'],
+    [`${EXAMPLE}\n${REAL}\n`, 'two programs, on lines 1 and 2'],
+    [`${REAL}\n${REAL}\n${REAL}`, '3 programs, on lines 1, 2 and 3'],
+    [`1,5,6,0,\n99,\n20,22\n\n# mine\n${REAL}`, 'two programs, on lines 1–3 and 6'],
+    ['3,0,4,0,99\n104,1,104,2,99', 'two programs, on lines 1 and 2'],
+  ])('is refused: %j', (text, message) => expect(() => readPuzzle(text)).toThrow(message));
+
+  it.each([
+    [LARGE.replaceAll('\n', '\n\n'), LARGE],
+    ['4831\n1270\n\n0965\n5528', LARGE],
+    [`${EXAMPLE},\n${REAL}`, `${EXAMPLE},${REAL}`],
+    ['1,0,0,3\n\n2,3,9,0\n99\n7', REAL],
+    ['1,99,0,3,1,0,0,3\n2,3,9,0,99,7', '1,99,0,3,1,0,0,3,2,3,9,0,99,7'],
+  ])('is not seen in %j', (text, plain) => expect(readPuzzle(text)).toEqual(readPuzzle(plain)));
+});
+
+describe("a spreadsheet's cells", () => {
+  it.each([
+    ['####\n1270\n0965', 1],
+    ['4831\r\n####\r\n####\r\n5528', 2],
+    ['4831\n\n####\n\n5528', 3],
+    ['4831\n1270\n####\n', 3],
+    ['104\n###\n99', 2],
+    ['104,1,104,###\n99', 1],
+    ['104\t1\n###\t2\n99', 2],
+  ])('are missed when they show hashes: %j', (text, line) =>
+    expect(() => readPuzzle(text)).toThrow(new RegExp(`^line ${line}, .*hashes`)),
+  );
+
+  it.each([
+    `#####\n# Day 11\n#####\n${SMALL}`,
+    `### Day 11\n${SMALL}\n\n######`,
+    `<!-- my\nnotes -->\n${SMALL}\n<!-- end -->`,
+  ])('are not seen in the comments of %j', (text) =>
+    expect(readPuzzle(text)).toEqual(readPuzzle(SMALL)),
+  );
+
+  it('may have thousands commas inside their quotes', () => {
+    expect(readPuzzle('104,"-1,234,567",99').program).toEqual([104, -1_234_567, 99]);
+    expect(readPuzzle('"104,100"').program).toEqual([104, 100]);
+    expect(readPuzzle('"4,831"\n"1,270"').grid).toEqual(readPuzzle('4831\n1270').grid);
+  });
+});

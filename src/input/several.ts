@@ -1,0 +1,94 @@
+// Notices a file that holds several inputs, such as an example pasted above the real one.
+import { errorAt, InputError } from './errors.js';
+import { lineEnd, lineNumber, type Span } from './lines.js';
+
+export class SeveralInputsError extends InputError {}
+
+const MOST_LISTED = 4;
+/** More parts than this are the layout of one input. */
+const MOST_PARTS = 50;
+
+/** Runs of lines that start with a number. With `byLine`, only a comma carries one on to the next line. */
+function partsOf(text: string, data: Span, byLine: boolean): Span[] {
+  const parts: Span[] = [];
+  let isOpen = false;
+  for (let start = data.start; start < data.end && parts.length <= MOST_PARTS;) {
+    const end = lineEnd(text, start);
+    const line = text.slice(start, end).trim();
+    const isData = /^["'[({\s]{0,12}-?\d/.test(line);
+    if (isData) parts.push({ start: isOpen ? (parts.pop()?.start ?? start) : start, end });
+    isOpen = isData
+      ? !byLine || line.endsWith(',')
+      : isOpen && text[parts[parts.length - 1].end - 1] === ',';
+    start = end + (text.startsWith('\r\n', end) ? 2 : 1);
+  }
+  return parts.length > MOST_PARTS ? [] : parts;
+}
+
+/** The size of a part that is a grid of two rows or more. */
+function sizeOf(part: string): { width: number; height: number } | undefined {
+  const rows = part.split(/\r\n?|\n/);
+  const widthOf = (row: string): number =>
+    /\d\d[,; \t]+\d|\d[,; \t]+\d\d|-/.test(row) ? 0 : row.replace(/\D/g, '').length;
+  const width = widthOf(rows[0]);
+  return width > 1 && rows.length > 1 && rows.every((row) => widthOf(row) === width)
+    ? { width, height: rows.length }
+    : undefined;
+}
+
+/** Parts of one width are one grid with a stray blank line, unless each is a square. */
+function areGrids(parts: readonly string[]): boolean {
+  const sizes = parts.map(sizeOf);
+  if (!sizes.every((size) => size !== undefined)) return false;
+  return (
+    sizes.some(({ width }) => width !== sizes[0].width) ||
+    sizes.every(({ width, height }) => width === height)
+  );
+}
+
+/** Whether these numbers could be a whole program: they open with an instruction, and hold a halt. */
+export function isWholeProgram(part: string): boolean {
+  const opening = (part.slice(0, 4000).match(/-?\d+/g) ?? []).map(Number);
+  if (opening.length < 5 || !/^([012]{0,3}0)?[1-9]$/.test(String(opening[0]))) return false;
+  // In day 2's arithmetic a 99 may be an address, so there the halt has to be in an opcode's place.
+  const opcodes = opening.filter((_, at) => at % 4 === 0);
+  return (
+    !opcodes.every((opcode) => opcode === 1 || opcode === 2) && /(?<![\d-])99(?!\d)/.test(part)
+  );
+}
+
+/** Lines of equally many values are one program that was wrapped, unless they are the same twice. */
+function arePrograms(parts: readonly string[]): boolean {
+  const countOf = (part: string): number => part.replace(/[^,]/g, '').length;
+  const isWrapped = (): boolean =>
+    parts.length > 2 &&
+    parts[0] !== parts[1] &&
+    countOf(parts[0]) === countOf(parts[1]) &&
+    countOf(parts[0]) > 8;
+  return parts.every(isWholeProgram) && !isWrapped();
+}
+
+/** As in "lines 1–10 and 12–21". */
+export function describeLines(text: string, parts: readonly Span[]): string {
+  const ranges = parts
+    .slice(0, MOST_LISTED)
+    .map(({ start, end }) =>
+      [...new Set([start, end].map((at) => lineNumber(text, at)))].join('–'),
+    );
+  const last = parts.length > MOST_LISTED ? 'more' : ranges.pop();
+  return `lines ${ranges.join(', ')} and ${last}`;
+}
+
+export function refuseSeveral(text: string, data: Span): void {
+  const blocks = partsOf(text, data, false);
+  const tests = [
+    ['grids', blocks, areGrids],
+    ['programs', blocks, arePrograms],
+    ['programs', partsOf(text, data, true), arePrograms],
+  ] as const;
+  for (const [kind, parts, test] of tests) {
+    if (parts.length < 2 || !test(parts.map(({ start, end }) => text.slice(start, end)))) continue;
+    const cause = `this holds ${parts.length === 2 ? 'two' : parts.length} ${kind}, on ${describeLines(text, parts)}`;
+    throw errorAt(text, parts[1].start, cause, 'keep only one', SeveralInputsError);
+  }
+}

@@ -1,0 +1,39 @@
+import { describe, expect, it } from 'vitest';
+import { Machine } from '../../src/intcode/index.js';
+import { randomGrid, run } from '../../src/octopus/index.js';
+
+const ECHO = '3,7,4,7,1105,1,0,0';
+
+describe('the library', () => {
+  it.each(['5', 1.5, null, undefined, 10])('refuses the energy %j', (level) =>
+    expect(() => run({ width: 2, height: 1, energy: [1, level] }, 1)).toThrow(RangeError),
+  );
+
+  it('refuses a hole in a program, and a seed without end', () => {
+    expect(() => new Machine(Object.assign([], { 0: 1, 2: 99 }))).toThrow(/a cell must be/);
+    expect(() => randomGrid(2, 2, Infinity)).toThrow(/seed must be/);
+  });
+
+  it('queues every argument of input, or none', () => {
+    const machine = new Machine(ECHO).input(1, 2n, [3, 4], 'A');
+    expect(() => machine.input(5, 0.5)).toThrow(RangeError);
+    [6, 7].forEach(machine.input, machine);
+    expect(machine.run().outputs).toEqual([1n, 2n, 3n, 4n, 65n, 6n, 7n]);
+  });
+
+  it("makes a machine of a file's bytes, as they are at that moment", () => {
+    const bytes = Buffer.from('104,1,99\n');
+    const first = new Machine(bytes);
+    bytes.write('2', 4);
+    expect([first, new Machine(bytes)].map((machine) => machine.run().outputs)).toEqual([
+      [1n],
+      [2n],
+    ]);
+  });
+
+  it('reports the limit of each run', () => {
+    const machine = new Machine('1105,1,0');
+    machine.run({ maxSteps: 10 });
+    expect(machine.run({ maxSteps: 5 }).message).toMatch(/\b5 steps/);
+  });
+});
