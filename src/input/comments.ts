@@ -3,7 +3,7 @@ import { lineEnd, lineStart } from './lines.js';
 
 /** A row with a typo, as in "#483", or a spreadsheet's error, as in "#N/A" and "####,". */
 const NO_COMMENT = /^#(\d|N\/A|[A-Z][A-Z/0]+[!?]|#*[,;])/;
-const ONLY_HASHES = /^#{3}[#\s]*$/;
+const ONLY_HASHES = /^##[#\s]*$/;
 const MOST_LINES_AWAY = 16;
 
 /** The nearest line above or below that is more than hashes, and whether a blank line comes first. */
@@ -11,11 +11,11 @@ function neighbour(
   text: string,
   offset: number,
   direction: 1 | -1,
-): { isData: boolean; isWords: boolean; isApart: boolean } {
+): { isData: boolean; isRemark: boolean; isApart: boolean } {
   let isApart = false;
   for (let lines = 0; lines < MOST_LINES_AWAY; lines++) {
     const edge = direction > 0 ? lineEnd(text, offset) : lineStart(text, offset) - 1;
-    if (edge < 0 || edge >= text.length) return { isData: false, isWords: false, isApart };
+    if (edge < 0 || edge >= text.length) return { isData: false, isRemark: false, isApart };
     offset =
       direction > 0
         ? edge + 1 + Number(text.startsWith('\r\n', edge))
@@ -24,20 +24,20 @@ function neighbour(
     if (line === '') isApart = true;
     else if (!ONLY_HASHES.test(line)) {
       const isData = /^["[(-]*\d/.test(line);
-      return { isData, isWords: !isData, isApart };
+      return { isData, isRemark: /^(#|\/\/)/.test(line), isApart };
     }
   }
-  return { isData: !isApart, isWords: false, isApart };
+  return { isData: !isApart, isRemark: false, isApart };
 }
 
-/** Hashes alone are a banner beside words, and a hidden row beside numbers. */
+/** Hashes alone are a banner beside a comment, and a hidden row beside numbers. */
 function hidesNumber(text: string, offset: number): boolean {
-  if (!text.startsWith('###', offset)) return false;
+  if (!text.startsWith('##', offset)) return false;
   const rest = text.slice(offset, lineEnd(text, offset));
   if (/\d/.test(text.slice(lineStart(text, offset), offset))) return /^[#\s\d-]*$/.test(rest);
   if (!ONLY_HASHES.test(rest)) return /^#+(\t|( +(\d|#+)){2})[#\s\d-]*$/.test(rest);
   const sides = [neighbour(text, offset, -1), neighbour(text, offset, 1)];
-  if (sides.some(({ isWords, isApart }) => isWords && !isApart)) return false;
+  if (sides.some(({ isRemark, isApart }) => isRemark && !isApart)) return false;
   return (
     sides.every(({ isData }) => isData) || sides.some(({ isData, isApart }) => isData && !isApart)
   );

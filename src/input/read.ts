@@ -60,6 +60,12 @@ function locate(file: string, notes: InputNote[]): Located {
   }
 }
 
+/** With no gap between an example and the real grid, only the size hints at two. */
+function gridInput(grid: Grid, notes: InputNote[]): GridInput {
+  if (grid.width === 10 && grid.height === 20) notes.push({ note: 'two puzzle grids tall' });
+  return { puzzle: 'octopus', grid, notes };
+}
+
 /** Reads a grid or a program as people save them. Without `puzzle`, the layout decides which. */
 export function readPuzzle(input: string | Uint8Array, puzzle: 'octopus'): GridInput;
 export function readPuzzle(input: string | Uint8Array, puzzle: 'intcode'): ProgramInput;
@@ -68,7 +74,7 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
   const file = decode(input);
   const notes: InputNote[] = [];
   const grid = puzzle === 'intcode' ? undefined : readCleanGrid(file);
-  if (grid) return { puzzle: 'octopus', grid, notes };
+  if (grid) return gridInput(grid, notes);
   const program = puzzle === 'octopus' ? undefined : readCleanIntegers(file);
   if (program) return { puzzle: 'intcode', program, notes };
 
@@ -82,7 +88,7 @@ export function readPuzzle(input: string | Uint8Array, puzzle?: Puzzle): PuzzleI
     ) {
       throw new InputError('this looks like an Intcode program, not an octopus grid');
     }
-    return { puzzle: 'octopus', grid: readGrid(text, data, shape), notes };
+    return gridInput(readGrid(text, data, shape), notes);
   }
   if (!puzzle && shape.nearlyGrid) notes.push({ note: 'nearly a grid' });
   return { puzzle: 'intcode', program: readIntegers(text, data, shape), notes };

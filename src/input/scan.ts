@@ -43,7 +43,7 @@ function groupedCell(text: string, at: number, data: Span): string | undefined {
 }
 
 function strayCharacter(text: string, at: number): InputError {
-  if (text.startsWith('###', at))
+  if (text.startsWith('##', at))
     return errorAt(
       text,
       at,

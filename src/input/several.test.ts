@@ -15,6 +15,9 @@ describe('a file with two inputs', () => {
     [`${EXAMPLE}\n${REAL}\n`, 'two programs, on lines 1 and 2'],
     [`${REAL}\n${REAL}\n${REAL}`, '3 programs, on lines 1, 2 and 3'],
     [`1,5,6,0,\n99,\n20,22\n\n# mine\n${REAL}`, 'two programs, on lines 1–3 and 6'],
+    [`${EXAMPLE},\n\n${REAL}`, 'two programs, on lines 1 and 3'],
+    ['["12", "34"]\n["56", "78"]', 'two grids, on lines 1 and 2'],
+    ['12\n\n34\n\n\n\n56\n\n78', 'two grids, on lines 1–3 and 7–9'],
     ['3,0,4,0,99\n104,1,104,2,99', 'two programs, on lines 1 and 2'],
   ])('is refused: %j', (text, message) => expect(() => readPuzzle(text)).toThrow(message));
 
@@ -27,6 +30,9 @@ describe('a file with two inputs', () => {
   ])('is not seen in %j', (text, plain) => expect(readPuzzle(text)).toEqual(readPuzzle(plain)));
 });
 
+it('notes a grid that may be two, with no gap between', () =>
+  expect(readPuzzle('1234567890\n'.repeat(20)).notes).toEqual([{ note: 'two puzzle grids tall' }]));
+
 describe("a spreadsheet's cells", () => {
   it.each([
     ['####\n1270\n0965', 1],
@@ -34,6 +40,8 @@ describe("a spreadsheet's cells", () => {
     ['4831\n\n####\n\n5528', 3],
     ['4831\n1270\n####\n', 3],
     ['104\n###\n99', 2],
+    ['Day 11\n####\n1270', 2],
+    ['48\n##\n12', 2],
     ['104,1,104,###\n99', 1],
     ['104\t1\n###\t2\n99', 2],
   ])('are missed when they show hashes: %j', (text, line) =>

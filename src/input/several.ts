@@ -8,26 +8,36 @@ const MOST_LISTED = 4;
 /** More parts than this are the layout of one input. */
 const MOST_PARTS = 50;
 
-/** Runs of lines that start with a number. With `byLine`, only a comma carries one on to the next line. */
-function partsOf(text: string, data: Span, byLine: boolean): Span[] {
-  const parts: Span[] = [];
-  let isOpen = false;
-  for (let start = data.start; start < data.end && parts.length <= MOST_PARTS;) {
+/** The lines that start with a number, each with how many others come before it. */
+function* dataLines(text: string, data: Span): Generator<Span & { gap: number }> {
+  for (let [start, gap] = [data.start, 0]; start < data.end; gap++) {
     const end = lineEnd(text, start);
-    const line = text.slice(start, end).trim();
-    const isData = /^["'[({\s]{0,12}-?\d/.test(line);
-    if (isData) parts.push({ start: isOpen ? (parts.pop()?.start ?? start) : start, end });
-    isOpen = isData
-      ? !byLine || line.endsWith(',')
-      : isOpen && text[parts[parts.length - 1].end - 1] === ',';
+    if (/^\s*["'[({ ]{0,12}-?\d/.test(text.slice(start, end))) {
+      yield { start, end, gap };
+      gap = -1;
+    }
     start = end + (text.startsWith('\r\n', end) ? 2 : 1);
   }
-  return parts.length > MOST_PARTS ? [] : parts;
+}
+
+/** Runs of lines, which end at a gap of more than `spacing` lines; or with `byLine`, wherever no comma carries on. */
+function partsOf(text: string, data: Span, spacing: number, byLine = false): Span[] {
+  const parts: Span[] = [];
+  for (const { start, end, gap } of dataLines(text, data)) {
+    const last = parts.at(-1);
+    const goesOn =
+      last &&
+      gap <= spacing &&
+      (!byLine || /,\s*$/.test(text.slice(Math.max(last.start, last.end - 8), last.end)));
+    if (goesOn) parts[parts.length - 1] = { start: last.start, end };
+    else if (parts.push({ start, end }) > MOST_PARTS) return [];
+  }
+  return parts;
 }
 
 /** The size of a part that is a grid of two rows or more. */
 function sizeOf(part: string): { width: number; height: number } | undefined {
-  const rows = part.split(/\r\n?|\n/);
+  const rows = part.split(/[\r\n]+|[\]"'], ?[["']/).filter((row) => /\d/.test(row));
   const widthOf = (row: string): number =>
     /\d\d[,; \t]+\d|\d[,; \t]+\d\d|-/.test(row) ? 0 : row.replace(/\D/g, '').length;
   const width = widthOf(rows[0]);
@@ -80,11 +90,15 @@ export function describeLines(text: string, parts: readonly Span[]): string {
 }
 
 export function refuseSeveral(text: string, data: Span): void {
-  const blocks = partsOf(text, data, false);
+  const [, second] = dataLines(text, data);
+  if (!second) return;
+  const [blocks, byLine] = [partsOf(text, data, 0), partsOf(text, data, 0, true)];
   const tests = [
     ['grids', blocks, areGrids],
+    // Rows may be double-spaced, or a whole grid may be one line of JSON.
+    ['grids', second.gap > 0 ? partsOf(text, data, second.gap) : byLine, areGrids],
     ['programs', blocks, arePrograms],
-    ['programs', partsOf(text, data, true), arePrograms],
+    ['programs', byLine, arePrograms],
   ] as const;
   for (const [kind, parts, test] of tests) {
     if (parts.length < 2 || !test(parts.map(({ start, end }) => text.slice(start, end)))) continue;

@@ -37,6 +37,7 @@ describe('source code', () => {
     `package main\n\nvar cells = []int{\n\t1, 0, 0, 3, // add\n\t2, 3, 9, 0, /* multiply */\n\t99, -7, 12,\n}`,
     `text = ("1,0,0,3,2,3,9,0,9"\n        "9,-7,1" + "2")`,
     `cells = list(map(int, "${CELLS}".split(",")))\ncells[1] = 12\nprint(cells[0] == 19690720)`,
+    `#cells = '1,0,0,0,99'\ncells = '${CELLS}'`,
     `(def cells [${CELLS.join(' ')}])`,
   ])('gives the program in %j', (source) => expect(readPuzzle(source).program).toEqual(CELLS));
 

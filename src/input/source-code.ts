@@ -6,7 +6,7 @@ import { describeLines, isWholeProgram } from './several.js';
 
 const SIGNS_OF_CODE =
   /^[ \t]{0,40}(?:(?:import|from|def|defn|fn|fun|func|function|let|const|var|val|package|pub|public|private|static|class|use|using|export|module|local|return|#include|\(def\w*) +[\w<{("'[*`]|[a-z_$@][\w$@.:<>[\]&*', ]{0,80}(?:=|<-)\s{0,40}\S)/im;
-const COMMENT = /(?<=^|\s)(?:\/\/|#[# !]|-- ).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
+const COMMENT = /(?<=^|\s)(?:\/\/|#(?!define|[("[{])|-- |;;).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
 /** What wraps a row or follows a number in some language, as in `vec![`, `new int[] {` and `12L`. */
 const DECORATION =
   /\b(?:vec!|(?:\w{1,12}Of|List\.of|Arrays\.asList|List|Seq|Vector|Array)(?=\()|new(?: \w{1,8})? ?\[\])|(?<=\d)(?:LL?|n|_?[iu](?:8|16|32|64|128|size))\b|(?<=^[ \t]{0,40})\|(?=\d)|\bb(?=")/gm;
@@ -97,7 +97,8 @@ function literalAt(code: string, run: Span): Literal | undefined {
     .filter((row) => /\d/.test(row));
   const cellsOf = (row: string): string =>
     /\d\d\D+\d|\d\D+\d\d|-/.test(row) ? '' : row.replace(/\D/g, '');
-  const grid = rows.map(cellsOf);
+  const areNumbers = /^\d{6,}(\s*,\s*\d{6,})+$/.test(content.slice(0, 20_000));
+  const grid = (areNumbers ? content.split(',') : rows).map(cellsOf);
   // A table of 0s and 1s, or a smaller one, is a solver's list of neighbours.
   const isGrid =
     grid.length > 2 &&

@@ -73,7 +73,18 @@ export class ValueLines {
   /** Where someone types, words are a slip and never a title. */
   constructor(private readonly isTyped: boolean) {}
 
-  add(line: string): Values {
+  /** Takes text up to a line feed, which may hold other line ends. */
+  add(text: string): Values {
+    const read = Array.from(lines(text), ({ start, end }) =>
+      this.#addLine(`${text.slice(start, end)}\n`),
+    );
+    return {
+      values: read.flatMap(({ values }) => values),
+      notes: read.flatMap(({ notes }) => notes),
+    };
+  }
+
+  #addLine(line: string): Values {
     const trimmed = line.trim();
     this.#held += line;
     this.#linesHeld++;

@@ -41,8 +41,15 @@ class Model {
   }
 
   travel(from, to) {
-    to.push(this.now);
-    this.set(from.pop());
+    const [now, then] = [this.now, from.pop()];
+    to.push(now);
+    // The puzzle that the change left alone stays where it is.
+    const wasToGrid = then.grid !== now.grid || (then.view === 'octopus' && now.view === 'octopus');
+    const isSameRun = then.by === now.by && then.sent.length === now.sent.length;
+    this.set({
+      ...then,
+      ...(wasToGrid ? isSameRun && { step: now.step } : { gridStep: now.gridStep }),
+    });
   }
 
   get text() {

@@ -157,7 +157,7 @@ describePage('the search view', (open) => {
     await textOf(page, '.formula').toContain(search.formula);
     await press(page, 'Race');
     await textOf(page, '[aria-label=symbolic]').toContain(
-      `noun ${search.noun}, verb ${search.verb} ✓`,
+      `noun ${search.noun}, verb ${search.verb}\u00a0✓`,
     );
     await enter(page, 'Target', String(part1));
     await textOf(page, '[aria-label=brute]').toContain('1,203 runs');

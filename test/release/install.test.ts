@@ -50,6 +50,16 @@ describe.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
       );
     });
 
+    // npm 12 runs no scripts unless it is asked to.
+    it('works globally from a clone that is not built', () => {
+      const [unbuilt, prefix] = [join(scratch, 'unbuilt'), join(scratch, 'linked')];
+      sh(scratch, 'git', 'clone', '-q', clone, unbuilt);
+      sh(unbuilt, 'npm', 'install', '--global', '--prefix', prefix, '--ignore-scripts', '.');
+      expect(
+        sh(unbuilt, join(prefix, 'bin/stepscope'), 'solve', 'examples/octopus.txt', '--part', '2'),
+      ).toBe('234\n');
+    });
+
     const sources = {
       tarball() {
         expect(sh(clone, 'npm', 'start', '-s')).toMatch(/octopus grid[^]*Intcode program/);
@@ -75,7 +85,7 @@ describe.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
       const home = join(scratch, route);
       mkdirSync(home);
       writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-      sh(home, 'npm', 'install', '--no-audit', '--no-fund', sources[route]());
+      sh(home, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=all', sources[route]());
       const installed = join(home, 'node_modules/stepscope');
       expect(readdirSync(installed).sort()).toEqual([
         'LICENSE',
@@ -144,6 +154,7 @@ describe.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
         '--prefix',
         prefix,
         '--install-links',
+        '--allow-git=all',
         sources.git(),
       );
       expect(

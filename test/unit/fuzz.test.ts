@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { readPrintedGrids } from '../../src/diagnose/octopus/printed-grids.js';
 import { InputError } from '../../src/input/errors.js';
 import { readPuzzle } from '../../src/input/read.js';
+import { readValues, ValueLines } from '../../src/input/values.js';
 import { assemble, disassemble } from '../../src/intcode/index.js';
 import { parseGrid } from '../../src/octopus/index.js';
 import { readLink, writeLink } from '../../src/web/workspace/link.js';
@@ -73,6 +74,30 @@ describe('damaged input', () => {
       else expect(program.map(BigInt)).toEqual(text.match(/-?\d+/g).map(BigInt));
     });
   });
+
+  it('of source code gives a literal only as it is written', () => {
+    const samples = [
+      'cave = """483\n127\n965"""\n',
+      'let cave = vec![vec![4,8,3],\n vec![1,2,7], vec![9,6,5]];',
+      'const cells = [1, 0, 0, 3, 99, -12]; // day 2',
+      'text = "1,0,0," +\n "3,99,12"',
+    ];
+    return fuzz(damaged(...samples), readPuzzle, ({ grid, program }, text) => {
+      const digits = (grid?.energy ?? program).join('').replace(/[-0]/g, '');
+      if (!/#|\/[/*]|-- /.test(text)) expect(text.replace(/[^1-9]/g, '')).toContain(digits);
+    });
+  });
+
+  it('of values is read alike, whole and line by line', () =>
+    fuzz(
+      damaged('Moves\n1\n-20, 3e2\n\n# last\n1_000\n', '[\n1,\n2\n]\n'),
+      (text) => {
+        const reader = new ValueLines(false);
+        const byLine = [...text.split(/(?<=\n)/).map((line) => reader.add(line)), reader.end()];
+        return [readValues(text).values, byLine.flatMap(({ values }) => values)];
+      },
+      ([whole, byLine]) => expect(byLine).toEqual(whole),
+    ));
 
   it('of assembly gives a program that survives a round trip', () => {
     const samples = ['test/fixtures/assembly-v1.asm', 'examples/countdown.asm'].map((path) =>

@@ -32,15 +32,17 @@ function asciiPrinter(): OutputPrinter {
 
 function bytePrinter(): OutputPrinter {
   const decoder = new TextDecoder();
+  let atLineStart = true;
+  // A terminal would act on control characters, so there they are spelled out.
+  const show = (text: string): void => {
+    print(text.replace(/[^\n\t]+/g, (stretch) => printable(stretch)));
+    if (text !== '') atLineStart = text.endsWith('\n');
+  };
   return {
     print(values) {
       const bad = values.findIndex((value) => value < 0 || value > 255);
       const bytes = Uint8Array.from(bad < 0 ? values : values.slice(0, bad), Number);
-      // A terminal would act on control characters, so there they are spelled out.
-      if (isTerminal(STDOUT))
-        print(
-          decoder.decode(bytes, { stream: true }).replace(/[^\n\t]+/g, (text) => printable(text)),
-        );
+      if (isTerminal(STDOUT)) show(decoder.decode(bytes, { stream: true }));
       else write(STDOUT, bytes);
       if (bad >= 0)
         throw new Failure(
@@ -48,7 +50,10 @@ function bytePrinter(): OutputPrinter {
           EXIT.wrong,
         );
     },
-    endLine: () => undefined,
+    endLine() {
+      show(decoder.decode());
+      if (!atLineStart) show('\n');
+    },
   };
 }
 

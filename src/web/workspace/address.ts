@@ -16,6 +16,12 @@ function viewOfEntry(): View | undefined {
   return VIEWS.find((view) => view === history.state?.view);
 }
 
+/** A reload that crosses a rewrite of the address comes up with the older link, and with no entry. */
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}
+
 export class Address {
   readonly isTooLarge = signal(false);
   /** What the page last put after the `#`. */
@@ -31,7 +37,8 @@ export class Address {
 
   /** Opens the address that the page came up with. A restored workspace is newer than its own links. */
   async start(restored: TabMemory | undefined): Promise<void> {
-    const isOwn = restored && (viewOfEntry() || location.hash.slice(1) === restored.fragment);
+    const isOwn =
+      restored && (isReload() || viewOfEntry() || location.hash.slice(1) === restored.fragment);
     if (!isOwn) await this.#openLink();
     else this.#showEntry();
 
