@@ -93,7 +93,7 @@ function literalAt(code: string, run: Span): Literal | undefined {
       !/\+\s*["'`]$/.test(before);
 
   const rows = content
-    .split(isFlat && !/["'`]/.test(content) ? /\s*\n\s*/ : /[\])}"'`][\s,;]*[[({"'`]/)
+    .split(isFlat && !/["'`]/.test(content) ? /\n/ : /[\])}"'`][\s,;]*[[({"'`]/)
     .filter((row) => /\d/.test(row));
   const cellsOf = (row: string): string =>
     /\d\d\D+\d|\d\D+\d\d|-/.test(row) ? '' : row.replace(/\D/g, '');
