@@ -3,14 +3,20 @@
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 
-const [command, setUp] = ['dist/cli/stepscope.js', 'scripts/set-up.js'].map((path) => join(__dirname, '..', path));
+const [command, setUp] = ['dist/cli/stepscope.js', 'scripts/set-up.js'].map((path) =>
+  join(__dirname, '..', path),
+);
 
 if (!existsSync(command) && existsSync(setUp)) {
-  const { status } = require('node:child_process').spawnSync(process.execPath, [setUp], { stdio: ['ignore', 2, 2] });
+  const { status } = require('node:child_process').spawnSync(process.execPath, [setUp], {
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) process.exit(4);
 }
 if (!existsSync(command)) {
-  console.error('stepscope was installed without being built. Clone it, run "npm pack" there, and install the file that this makes.');
+  console.error(
+    'stepscope was installed without being built. Clone it, run "npm pack" there, and install the file that this makes.',
+  );
   process.exit(4);
 }
 require(command);
