@@ -95,8 +95,37 @@ async function debugging(): Promise<void> {
   );
 }
 
+async function profiling(): Promise<void> {
+  const whole =
+    (...args: string[]) =>
+    () =>
+      timed(() =>
+        runNode(
+          'dist/cli/stepscope.js',
+          'intcode',
+          ...args,
+          'examples/fibonacci.asm',
+          '--input',
+          '36',
+        ),
+      );
+  const [profiled, interpreted] = await race(
+    5,
+    whole('profile'),
+    whole('run', '--engine', 'interpreter'),
+  );
+  const ratio = `${(profiled / interpreted).toFixed(2)}× as long`;
+  report(
+    'fibonacci 36, intcode profile',
+    duration(profiled),
+    `interpreter ${duration(interpreted)}`,
+    ratio,
+  );
+}
+
 export async function benchEngines(): Promise<void> {
   for (const [name, source] of Object.entries(HARD_TO_COMPILE))
     await autoAgainstInterpreter(name, source);
   await debugging();
+  await profiling();
 }

@@ -39,7 +39,7 @@ async function buildGridKernels() {
 
 async function buildInterpreters() {
   const { module } = await runnerImport('./src/intcode/kernel/generate.ts', { logLevel: 'warn' });
-  const binaries = ['plain', 'marked'].map((variant) => [
+  const binaries = ['plain', 'marked', 'counting'].map((variant) => [
     variant,
     Buffer.from(module.generateInterpreter(variant)).toString('base64'),
   ]);

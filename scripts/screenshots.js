@@ -10,7 +10,18 @@ const SIZES = {
   desktop: { width: 1280, height: 800 },
   large: { width: 1920, height: 1080 },
 };
-const FOR_README = ['octopus-desktop-dark', 'intcode-desktop-light', 'search-desktop-dark'];
+const FOR_README = [
+  'octopus-desktop-dark',
+  'intcode-desktop-light',
+  'search-desktop-dark',
+  'workbench-desktop-dark',
+];
+/** The opening of a game of bricks, as joystick moves. */
+const GAME_MOVES = [
+  ...'00002212222222122222100122221000122222100122221000012222221001222221000122222221010000000100000001000000121222222212222222100000101000000012',
+]
+  .map((digit) => digit - 1)
+  .join();
 
 async function press(page, name, times = 1) {
   for (let count = 0; count < times; count++) {
@@ -39,6 +50,19 @@ const SCENES = {
     await enter(page, 'Noun', '12');
     await enter(page, 'Verb', '2');
     await press(page, 'Step forward', 13);
+  },
+  async workbench(page) {
+    await page.getByLabel('Examples').selectOption('Bricks, a game');
+    await page.getByText('Score 0').waitFor();
+    await enter(page, 'Program input', GAME_MOVES);
+    await page.getByRole('application').click({ position: { x: 5, y: 5 } });
+    await press(page, 'Step back', 40);
+  },
+  async source(page) {
+    await page.getByLabel('Examples').selectOption('Fibonacci, by recursion');
+    await enter(page, 'Program input', '9');
+    await press(page, 'Run');
+    await enter(page, 'Step', '300');
   },
   async search(page) {
     await press(page, 'Search');

@@ -43,6 +43,15 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Expected a number of seconds above 0, up to a day.');
 }
 
+/** Programs that show a GIF slow it down if it is any faster. */
+const MOST_FRAMES_PER_SECOND = 50;
+
+export function framesPerSecond(text: string): number {
+  const value = Number(text);
+  if (value >= 0.1 && value <= MOST_FRAMES_PER_SECOND) return value;
+  throw new InvalidArgumentError(`Expected a number from 0.1 to ${MOST_FRAMES_PER_SECOND}.`);
+}
+
 export function size(text: string): Size {
   const [, across, down = across] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   const [width, height] = [Number(across), Number(down)];

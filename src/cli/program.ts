@@ -6,6 +6,7 @@ import * as parse from './arguments.js';
 import * as solve from './commands/solve.js';
 import { EXIT, type Status } from './exit.js';
 import { print, printToStderr } from './io/output.js';
+import { DEVICE_NAMES } from '../intcode/devices/device.js';
 
 /** The package's version, which the build puts in. */
 declare const VERSION: string;
@@ -13,6 +14,7 @@ declare const VERSION: string;
 type Load = () => Promise<{ run(...args: never[]): Promise<Status> }>;
 
 const FILE = 'the input; "-", or left out, for standard input';
+const PROGRAM = 'the program or its assembly source; "-", or left out, for standard input';
 const GRID_BUDGET = 'the most steps to simulate (default: about a minute of them)';
 
 const json = (): Option => new Option('--json', 'print one line of JSON for each result');
@@ -44,6 +46,19 @@ const input = (): Option =>
 const inputFile = (): Option =>
   new Option('--input-file <file>', 'a file of inputs, taken after those of --input');
 const ascii = (): Option => new Option('--ascii', 'inputs and outputs are text');
+const setCell = (): Option =>
+  new Option('--set <address=value>', 'set a cell before the run; may be repeated').argParser(
+    parse.cellSettings,
+  );
+const bytes = (): Option =>
+  new Option('--bytes', 'inputs and outputs are bytes, passed exactly').conflicts([
+    'ascii',
+    'memory',
+  ]);
+const device = (meaning: string): Option =>
+  new Option('--device <name>', meaning).choices(DEVICE_NAMES).conflicts(['ascii', 'bytes']);
+const fps = (meaning: string): Option =>
+  new Option('--fps <n>', meaning).argParser(parse.framesPerSecond);
 const reveal = (): Option => new Option('--reveal', 'also show the right answer');
 
 function withExamples(command: Command, ...examples: string[]): Command {
@@ -162,22 +177,20 @@ function defineIntcode(program: Command): void {
     () => import('./commands/intcode-run.js'),
     'intcode run program.txt --set 1=12 --set 2=2 --trace',
     'intcode run adventure.txt --ascii',
+    'intcode run arcade.txt --set 0=2 --device screen',
   )
-    .argument('[file]', FILE)
+    .argument('[file]', PROGRAM)
     .addOption(input())
     .addOption(inputFile())
-    .option(
-      '--set <address=value>',
-      'set a cell before the run; may be repeated',
-      parse.cellSettings,
-    )
+    .addOption(setCell())
     .addOption(ascii())
-    .addOption(
-      new Option('--bytes', 'inputs and outputs are bytes, passed exactly').conflicts([
-        'ascii',
-        'memory',
-      ]),
+    .addOption(bytes())
+    .addOption(device('draw the outputs as a picture, and play with the arrow keys'))
+    .option(
+      '-o, --output <file>',
+      "write the device's picture as a .png, or the whole run as a .gif",
     )
+    .addOption(fps("the device's frames a second, live or in a .gif"))
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
@@ -213,8 +226,31 @@ function defineIntcode(program: Command): void {
     'print a readable listing',
     () => import('./commands/intcode-disasm.js'),
     'intcode disasm program.txt',
+    'intcode disasm day5.txt --input 5',
   )
-    .argument('[file]', FILE)
+    .argument('[file]', PROGRAM)
+    .addOption(input())
+    .addOption(inputFile())
+    .addOption(setCell())
+    .addOption(ascii())
+    .addOption(json());
+
+  define(
+    intcode,
+    'profile',
+    'show where a run spends its steps',
+    () => import('./commands/intcode-profile.js'),
+    'intcode profile fibonacci.asm --input 25',
+  )
+    .argument('[file]', PROGRAM)
+    .addOption(input())
+    .addOption(inputFile())
+    .addOption(setCell())
+    .addOption(ascii())
+    .addOption(bytes())
+    .addOption(device('attach a device, for the inputs that it supplies'))
+    .addOption(maxSteps('the most instructions to run (default: no limit)'))
+    .option('--top <n>', 'how many functions and instructions to show', parse.between(1), 10)
     .addOption(json());
 
   define(

@@ -22,6 +22,8 @@ export class InputError extends Error {
   declare readonly detail: string;
   /** @internal */
   declare readonly excerpt: Excerpt | undefined;
+  /** @internal Each error by itself, where the message lists several. */
+  declare readonly each: readonly InputError[] | undefined;
 
   constructor(message: string, spot?: { readonly line: number; readonly column: number }) {
     super(spot ? `line ${spot.line}, column ${spot.column}: ${message}` : message);
@@ -57,12 +59,23 @@ export function errorAt(
 
 /** The same error, for a text that is part of a longer one and has `lines` lines above it. */
 export function movedDown(error: InputError, lines: number): InputError {
-  const { line, column = 1, detail } = error;
+  const { line, column = 1, detail, excerpt } = error;
   const Kind = error.constructor as typeof InputError;
-  return line === undefined ? error : new Kind(detail, { line: line + lines, column });
+  if (line === undefined) return error;
+  const moved = new Kind(detail, { line: line + lines, column });
+  return Object.defineProperty(moved, 'excerpt', { value: excerpt });
+}
+
+/** An error that points where `first` does, and whose message goes on with the others. */
+export function withOthers(first: InputError, others: readonly InputError[]): InputError {
+  if (others.length === 0) return first;
+  const all = movedDown(first, 0);
+  all.message = [first, ...others].map(({ message }) => message).join('\n');
+  return Object.defineProperty(all, 'each', { value: [first, ...others] });
 }
 
 /** The error's message, led by the name of the file that it is about. */
 export function inFile(file: string, error: InputError): string {
+  if (error.each) return error.each.map((one) => inFile(file, one)).join('\n');
   return `${printable(file)}${error.line === undefined ? ':' : ','} ${error.message}`;
 }

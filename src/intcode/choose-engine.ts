@@ -2,6 +2,7 @@
 import { supports } from '../base/webassembly.js';
 import { CompilingRunner } from './jit/compiling-runner.js';
 import { FastEngine, INTERPRETER } from './kernel/fast-engine.js';
+import { StepCounter } from './kernel/step-counter.js';
 import type { Engine } from './machine/engine.js';
 import { ReferenceEngine } from './machine/reference.js';
 import type { MachineState } from './machine/state.js';
@@ -16,6 +17,11 @@ export function chooseEngine(state: MachineState, name: EngineName = 'auto'): En
     name === 'auto' ? CompilingRunner.of(state.memory.origin) : INTERPRETER,
   );
 }
+
+/** An engine that tells `counter` of every step. */
+export const countingEngine = (state: MachineState, counter: StepCounter): Engine =>
+  new FastEngine(state, counter);
+export { StepCounter };
 
 /** For a debugger, which takes the steps that matter itself. Without WebAssembly, that is all of them. */
 export { skipToMark } from './kernel/fast-engine.js';

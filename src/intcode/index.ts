@@ -2,15 +2,17 @@
 import { toCount, toValue } from '../base/value.js';
 import { readPuzzle } from '../input/read.js';
 import { assembleSource } from './assembly/assemble.js';
-import { disassembleProgram } from './assembly/disassemble.js';
-import { formatLine } from './assembly/rows.js';
+import { disassembleProgram } from './assembly/listing/disassemble.js';
+import { formatLine } from './assembly/listing/rows.js';
 import type { SearchResult, StrategyName } from './day2/result.js';
 import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
 import { finishWithAdvice } from './library-advice.js';
+import { AsciiWriter } from './machine/ascii.js';
 import type { Program } from './public-machine.js';
 import { cellsOf } from './recent-programs.js';
 
 export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
+export type { SavedMachine } from './saved-machine.js';
 export type { SearchResult, StrategyName };
 
 /** What `search` looks for, and how. */
@@ -47,7 +49,15 @@ export function search(program: Program, options: SearchOptions = {}): SearchRes
   return publicResult(report);
 }
 
-/** Turns assembly source into a program. Throws an `InputError` that names the line and column. */
+/** Outputs as `intcode run --ascii` shows them. A value past ASCII is a number on a line of its own. */
+export function toText(outputs: Iterable<number | bigint>): string {
+  const writer = new AsciiWriter();
+  let text = '';
+  for (const output of outputs) text += writer.write(toValue(output, 'an output'));
+  return text;
+}
+
+/** Turns assembly source into a program. Throws an `InputError` that lists every error. */
 export function assemble(source: string | Uint8Array): bigint[] {
   return assembleSource(source).cells.map(BigInt);
 }

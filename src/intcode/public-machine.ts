@@ -5,6 +5,7 @@ import { MachineState } from './machine/state.js';
 import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
 import { memoryFor } from './recent-programs.js';
+import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
 
 /** A program's cells, its text, or the bytes of its file. */
 export type Program = string | Uint8Array | readonly (number | bigint)[];
@@ -81,7 +82,7 @@ export class Machine {
       throw new RangeError('engine must be "auto", "interpreter" or "reference"');
     }
     this.#engineName = engine;
-    // `clone` passes a state, which callers cannot get hold of.
+    // `clone` and `fromJSON` pass a state, which callers cannot get hold of.
     const state = program instanceof MachineState ? program : new MachineState(memoryFor(program));
     this.#engine = chooseEngine(state, engine);
   }
@@ -141,5 +142,15 @@ export class Machine {
   /** An independent machine in the same state, queued input included. */
   clone(): Machine {
     return new Machine(this.#engine.state.clone() as never, { engine: this.#engineName });
+  }
+
+  /** Its whole state, queued input included, as versioned data that `JSON.stringify` keeps exact. */
+  toJSON(): SavedMachine {
+    return saveMachine(this.#engine.state);
+  }
+
+  /** The machine that `toJSON` gave this data, in any release. Throws a `RangeError` if it is damaged. */
+  static fromJSON(saved: SavedMachine, options: MachineOptions = {}): Machine {
+    return new Machine(restoreMachine(saved) as never, options);
   }
 }

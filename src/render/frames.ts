@@ -2,7 +2,8 @@ import { finish } from '../base/work.js';
 import { chooseStepper } from '../octopus/choose-stepper.js';
 import { copyGrid, type Grid } from '../octopus/grid.js';
 import { waves } from '../octopus/rules.js';
-import { pictureOf, type Picture } from './palette.js';
+import { pictureOf } from './palette.js';
+import type { Picture } from './picture.js';
 
 export interface Frame {
   readonly picture: Picture;

@@ -1,15 +1,13 @@
 import gifenc from 'gifenc';
-import type { Frame } from './frames.js';
-import { PALETTE } from './palette.js';
-import { fitForFile } from './scale.js';
+import type { Picture } from './picture.js';
 
 /** Encodes a looping GIF piece by piece, so that a long one is never held whole. */
 export class GifWriter {
   readonly #encoder = gifenc.GIFEncoder({ auto: false });
   #isFirst = true;
 
-  frame({ picture, duration }: Frame): Uint8Array {
-    const { width, height, shades } = fitForFile(picture);
+  /** All frames have the first one's size and palette. `duration` is in milliseconds. */
+  frame({ width, height, shades, palette }: Picture, duration: number): Uint8Array {
     const first = this.#isFirst;
     this.#isFirst = false;
     this.#encoder.reset();
@@ -17,7 +15,7 @@ export class GifWriter {
     this.#encoder.writeFrame(shades, width, height, {
       first,
       delay: duration,
-      ...(first && { palette: PALETTE }),
+      ...(first && { palette }),
     });
     return this.#encoder.bytes();
   }

@@ -1,8 +1,8 @@
 // One palette for the page, the terminal and pictures. Lightness alone carries the order of the
 // energies, and flashes are yellow against blue, so it reads the same with any colour blindness.
 import type { Grid } from '../octopus/grid.js';
-
-export type Colour = readonly [red: number, green: number, blue: number];
+import type { Colour, Picture } from './picture.js';
+import type { Lettering } from './terminal.js';
 
 /** Shades 0 to 9 are energies at the end of a step. Two more appear in the middle of one. */
 export const FLASHING = 10;
@@ -28,21 +28,19 @@ export function inkOn(shade: number): Colour {
   return shade >= 1 && shade <= 7 ? [232, 242, 255] : [8, 14, 30];
 }
 
-/** A shade for each cell. */
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly shades: Uint8Array;
-}
-
 /** A grid at the end of a step, or in the middle of one as `wave` flashes. */
 export function pictureOf({ width, height, energy }: Grid, wave: readonly number[] = []): Picture {
   const shades = new Uint8Array(energy.length);
   for (let cell = 0; cell < shades.length; cell++)
     shades[cell] = energy[cell] > 9 ? FLASHED : energy[cell];
   for (const cell of wave) shades[cell] = FLASHING;
-  return { width, height, shades };
+  return { width, height, shades, palette: PALETTE };
 }
 
 /** The digit that a shade stands for. A cell that has flashed is as good as 0. */
 export const digitOf = (shade: number): number => (shade > 9 ? 0 : shade);
+
+export const DIGITS: Lettering = {
+  plain: (shade) => String(digitOf(shade)),
+  coloured: (shade) => [`${digitOf(shade)} `, inkOn(shade), PALETTE[shade]],
+};

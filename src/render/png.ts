@@ -1,9 +1,7 @@
 import { encode } from 'fast-png';
-import { PALETTE, type Picture } from './palette.js';
-import { fitForFile } from './scale.js';
+import type { Picture } from './picture.js';
 
-export function encodePng(picture: Picture): Uint8Array {
-  const { width, height, shades } = fitForFile(picture);
-  const palette = PALETTE.map((colour) => [...colour]);
-  return encode({ width, height, data: shades, channels: 1, depth: 8, palette });
+export function encodePng({ width, height, shades, palette }: Picture): Uint8Array {
+  const colours = palette.map((colour) => [...colour]);
+  return encode({ width, height, data: shades, channels: 1, depth: 8, palette: colours });
 }

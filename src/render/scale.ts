@@ -1,4 +1,4 @@
-import type { Picture } from './palette.js';
+import type { Picture } from './picture.js';
 
 /** Resamples by the nearest cell. Averaging would give colours that are not in the palette. */
 export function resize(picture: Picture, width: number, height: number): Picture {
@@ -11,7 +11,7 @@ export function resize(picture: Picture, width: number, height: number): Picture
     const row = Math.floor(((y + 0.5) * picture.height) / height) * picture.width;
     for (let x = 0; x < width; x++) shades[y * width + x] = picture.shades[row + columns[x]];
   }
-  return { width, height, shades };
+  return { ...picture, width, height, shades };
 }
 
 /** Shrinks a picture to fit, if it has to, and keeps its proportions. */

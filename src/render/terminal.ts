@@ -1,7 +1,7 @@
-import { digitOf, inkOn, PALETTE, type Colour, type Picture } from './palette.js';
+import type { Colour, Picture } from './picture.js';
 import { shrinkToFit } from './scale.js';
 
-export interface Screen {
+export interface Terminal {
   readonly columns: number;
   readonly rows: number;
   /** Bits of colour: 24, 8, or fewer for none that we can use. */
@@ -20,25 +20,44 @@ function paint(layer: number, colour: Colour, depth: number): string {
   return `\x1b[${layer};5;${colour.reduce((code, level) => code * 6 + nearest(level), 0) + 16}m`;
 }
 
-/** A picture as lines for a terminal: digits while they fit, and half blocks when they do not. */
-export function drawInTerminal(full: Picture, { columns, rows, depth }: Screen): string[] {
+/** How a picture's cells look as text. */
+export interface Lettering {
+  /** Without colour: one character. */
+  plain(shade: number): string;
+  /** Two characters, their colour, and the colour behind them. */
+  coloured(shade: number): readonly [text: string, ink: Colour, ground: Colour];
+}
+
+/** A picture as lines for a terminal: letters while they fit, and half blocks when they do not. */
+export function drawInTerminal(
+  full: Picture,
+  lettering: Lettering,
+  { columns, rows, depth }: Terminal,
+): string[] {
   const hasColour = depth >= 8;
-  const showsDigits = !hasColour || (full.width * 2 <= columns && full.height <= rows);
-  const { width, height, shades } = shrinkToFit(full, columns, showsDigits ? rows : rows * 2);
+  const isLettered = !hasColour || (full.width * 2 <= columns && full.height <= rows);
+  const { width, height, shades, palette } = shrinkToFit(
+    full,
+    columns,
+    isLettered ? rows : rows * 2,
+  );
   const lines: string[] = [];
-  for (let y = 0; y < height; y += showsDigits ? 1 : 2) {
-    let line = '';
+  for (let y = 0; y < height; y += isLettered ? 1 : 2) {
+    let [line, style] = ['', ''];
+    const add = (text: string, ink: Colour, ground: Colour | undefined): void => {
+      const next = (ground ? paint(BACKGROUND, ground, depth) : '') + paint(TEXT, ink, depth);
+      line += (next === style ? '' : (style = next)) + text;
+    };
     for (let x = 0; x < width; x++) {
       const shade = shades[y * width + x];
-      if (!hasColour) {
-        line += digitOf(shade);
-      } else if (showsDigits) {
-        line += `${paint(BACKGROUND, PALETTE[shade], depth)}${paint(TEXT, inkOn(shade), depth)}${digitOf(shade)} `;
-      } else {
-        const below =
-          y + 1 < height ? paint(BACKGROUND, PALETTE[shades[(y + 1) * width + x]], depth) : '';
-        line += `${below}${paint(TEXT, PALETTE[shade], depth)}${UPPER_HALF}`;
-      }
+      if (!hasColour) line += lettering.plain(shade);
+      else if (isLettered) add(...lettering.coloured(shade));
+      else
+        add(
+          UPPER_HALF,
+          palette[shade],
+          y + 1 < height ? palette[shades[(y + 1) * width + x]] : undefined,
+        );
     }
     lines.push(hasColour ? `${line}\x1b[0m` : line);
   }

@@ -10,6 +10,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/octopus.css';
 import './styles/intcode.css';
+import './styles/workbench.css';
 import './styles/search.css';
 
 const notice = signal<string | undefined>(undefined);

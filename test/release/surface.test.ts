@@ -91,6 +91,8 @@ describe('the public surface', () => {
       survey: ['octopus', 'survey', '--count', '20', '--seed', '1'],
       diff: ['octopus', 'diff', file('888\n'), file('Step 1\n000\n')],
       'intcode run': ['intcode', 'run', file('104,1,42'), '--memory'],
+      'intcode run, device': ['intcode', 'run', 'examples/bricks.asm', '--device', 'screen'],
+      profile: ['intcode', 'profile', file('104,1,99')],
       search: ['intcode', 'search', PROGRAM, '--all', '--compare'],
       disasm: ['intcode', 'disasm', PROGRAM],
       asm: ['intcode', 'asm', 'examples/countdown.asm'],

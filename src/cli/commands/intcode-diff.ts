@@ -2,6 +2,7 @@ import { grouped, plural, shorten } from '../../base/printable.js';
 import { diffPath, type PathDifference, type RightStep } from '../../diagnose/machine/diff.js';
 import { readExecuted } from '../../diagnose/machine/executed.js';
 import { describeNoMatch } from '../../diagnose/wording.js';
+import { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
@@ -18,10 +19,12 @@ interface Options extends InputOptions {
 
 type Mismatch = Extract<PathDifference, { outcome: 'differs' }>;
 
-const showStep = ({ step, plan }: RightStep): string =>
-  `  step ${grouped(step)}: ${formatStep(plan).trim()}`;
-
-function printMismatch({ step, executed, expected, before, deciders, mistakes }: Mismatch): void {
+function printMismatch(
+  { step, executed, expected, before, deciders, mistakes }: Mismatch,
+  source?: SourceMap,
+): void {
+  const showStep = (right: RightStep): string =>
+    `  step ${grouped(right.step)}: ${formatStep(right.plan, source).trim()}`;
   const yours = `Step ${grouped(step)} goes astray, on line ${grouped(executed.line)} of the trace: you`;
   if (!expected)
     printLine(`${yours} run address ${executed.address}, but a right machine has stopped.`);
@@ -42,7 +45,7 @@ function printMismatch({ step, executed, expected, before, deciders, mistakes }:
 export function run(named: string, trace: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const traceFile = traceBeside(file, trace);
-    const [program, inputs] = [await readProgram(file), await givenInputs(options)];
+    const [{ program, source }, inputs] = [await readProgram(file), await givenInputs(options)];
     const difference = await drive(
       diffPath(program, inputs, await readWith(traceFile, readExecuted)),
     );
@@ -60,7 +63,7 @@ export function run(named: string, trace: string | undefined, options: Options):
           step: BigInt(difference.step),
           mistakes: difference.mistakes,
         });
-      else printMismatch(difference);
+      else printMismatch(difference, source);
       return EXIT.wrong;
     }
     if (options.json) printJson({ file, matches: true, step: null, mistakes: [] });

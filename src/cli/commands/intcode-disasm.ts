@@ -1,9 +1,10 @@
-import { disassembleProgram } from '../../intcode/assembly/disassemble.js';
-import { formatLine, type Row } from '../../intcode/assembly/rows.js';
+import { disassembleProgram } from '../../intcode/assembly/listing/disassemble.js';
+import { formatLine, type Row } from '../../intcode/assembly/listing/rows.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readProgram, withFile } from '../io/files.js';
+import { withFile } from '../io/files.js';
 import { printingJson } from '../io/json.js';
+import { type SetupOptions, withMachine } from '../io/machine-setup.js';
 import { printing } from '../io/output.js';
 
 function* linesOf(rows: Iterable<Row>, ending: string): Generator<string, void, void> {
@@ -12,15 +13,18 @@ function* linesOf(rows: Iterable<Row>, ending: string): Generator<string, void, 
 
 export function run(
   named: string | undefined,
-  options: { readonly json?: boolean },
+  options: SetupOptions & { readonly json?: boolean },
 ): Promise<Status> {
-  return withFile(named, options, async (file) => {
-    const rows = disassembleProgram(await readProgram(file));
-    await drive(
-      options.json
-        ? printingJson({ file, lines: linesOf(rows, '') })
-        : printing(linesOf(rows, '\n')),
-    );
-    return EXIT.ok;
-  });
+  return withFile(named, options, (file) =>
+    withMachine(file, options, async ({ program, source, machine }) => {
+      const hints = { trial: machine, code: source?.codeStarts, labels: source?.labels };
+      const rows = disassembleProgram(program, hints);
+      await drive(
+        options.json
+          ? printingJson({ file, lines: linesOf(rows, '') })
+          : printing(linesOf(rows, '\n')),
+      );
+      return EXIT.ok;
+    }),
+  );
 }

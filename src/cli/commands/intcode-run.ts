@@ -1,91 +1,74 @@
-import { printable } from '../../base/printable.js';
 import type { Work } from '../../base/work.js';
 import { chooseEngine, type EngineName } from '../../intcode/choose-engine.js';
 import { formatStep, trace } from '../../intcode/debugger/trace.js';
-import { execute, type Engine } from '../../intcode/machine/engine.js';
+import type { DeviceName } from '../../intcode/devices/device.js';
+import { execute } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
-import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import { describeFault, describeStop } from '../../intcode/machine/wording.js';
-import type { CellSetting } from '../arguments.js';
+import type { DeviceOptions } from '../devices/run-on-device.js';
 import { drive } from '../drive.js';
-import { EXIT, Failure, type Status } from '../exit.js';
-import { nameOf, readProgram, STANDARD_INPUT, withFile } from '../io/files.js';
+import { Failure, type Status } from '../exit.js';
+import { withFile } from '../io/files.js';
 import { asBigints, printingJson } from '../io/json.js';
-import { askedInputs, givenInputs, type InputOptions } from '../io/machine-input.js';
 import { outputPrinter, type OutputPrinter } from '../io/machine-output.js';
+import {
+  faultJson,
+  finishWith,
+  runToEnd,
+  withMachine,
+  type Setup,
+  type SetupOptions,
+} from '../io/machine-setup.js';
 import { printing, printLine, tell } from '../io/output.js';
-import { FOR_WAITING } from '../reports/advice.js';
 
-interface Options extends InputOptions {
-  readonly set?: readonly CellSetting[];
-  readonly trace?: boolean;
+interface Options extends SetupOptions, DeviceOptions {
+  readonly device?: DeviceName;
   readonly memory?: boolean;
   readonly maxSteps?: number;
   readonly engine: EngineName;
-  readonly json?: boolean;
 }
 
-const STATUSES = {
-  halted: EXIT.ok,
-  fault: EXIT.wrong,
-  waiting: EXIT.undecided,
-  limit: EXIT.undecided,
-};
 const CELLS_IN_LINE = 16;
 const LONGEST_JSON_RUN = 2 ** 24;
 
+function advancing(
+  { machine, source }: Setup,
+  options: Options,
+  printer?: OutputPrinter,
+): () => Work<StopReason> {
+  const { maxSteps = Infinity, bytes, json } = options;
+  const engine = chooseEngine(machine, options.engine);
+  const tellStep = (plan: Plan): void => {
+    // Standard output must hold only the JSON, or the bytes.
+    if (json || bytes) return tell(formatStep(plan, source));
+    printer?.endLine();
+    printLine(formatStep(plan, source));
+  };
+  return () => (options.trace ? trace(machine, maxSteps, tellStep) : execute(engine, maxSteps));
+}
+
 /** Prints outputs as they come. With `--json` it leaves them in the machine. */
-class Outputs {
-  count = 0;
-  readonly printer: OutputPrinter;
-
-  constructor(
-    private readonly machine: MachineState,
-    private readonly options: Options,
-  ) {
-    this.printer = outputPrinter(options);
-  }
-
-  *streamedDuring(work: Work<StopReason>): Work<StopReason> {
-    for (let slice = work.next(); ; slice = work.next()) {
-      const values = this.options.json ? [] : this.machine.takeOutputs();
-      this.count += values.length;
-      this.printer.print(values);
+async function runPrinting(setup: Setup, options: Options): Promise<StopReason> {
+  const { machine } = setup;
+  const printer = outputPrinter(options);
+  const advance = advancing(setup, options, printer);
+  let printed = 0;
+  function* streaming(): Work<StopReason> {
+    for (const work = advance(); ;) {
+      const slice = work.next();
+      const values = options.json ? [] : machine.takeOutputs();
+      printed += values.length;
+      printer.print(values);
       if (slice.done) return slice.value;
       yield slice.value;
     }
   }
-}
-
-async function runToEnd(
-  engine: Engine,
-  outputs: Outputs,
-  canAsk: boolean,
-  options: Options,
-): Promise<StopReason> {
-  const { maxSteps = Infinity, bytes, json } = options;
-  const machine = engine.state;
-  const tellStep = (plan: Plan): void => {
-    // Standard output must hold only the JSON, or the bytes.
-    if (json || bytes) return tell(formatStep(plan));
-    outputs.printer.endLine();
-    printLine(formatStep(plan));
-  };
-  const asked = askedInputs(options);
-  try {
-    for (;;) {
-      const work = options.trace ? trace(machine, maxSteps, tellStep) : execute(engine, maxSteps);
-      const stop = await drive(outputs.streamedDuring(work));
-      const more = stop.status === 'waiting' && canAsk ? await asked.next() : undefined;
-      if (!more || more.done) return stop;
-      for (const value of more.value) machine.addInput(value);
-    }
-  } finally {
-    outputs.printer.endLine();
-    await asked.return();
-  }
+  const stop = await runToEnd(setup, streaming).finally(() => printer.endLine());
+  // A program without outputs, as on day 2, leaves its result in cell 0.
+  if (printed === 0 && !options.bytes && !options.json && stop.status === 'halted')
+    printLine(`Cell 0: ${machine.memory.read(0)}`);
+  return stop;
 }
 
 function* memoryLines(memory: Memory): Generator<string, void, void> {
@@ -97,53 +80,35 @@ function* memoryJson(memory: Memory): Generator<object, void, void> {
     yield { start, values: asBigints(values) };
 }
 
-function tellStop(file: string, stop: StopReason): void {
-  if (stop.status === 'halted' && !stop.ranOffTheEnd) return;
-  const warning = stop.status === 'halted' ? 'warning: ' : '';
-  const advice = stop.status === 'waiting' ? `; ${FOR_WAITING}` : '';
-  tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop)}${advice}`);
+async function runAndReport(setup: Setup, options: Options): Promise<Status> {
+  const { file, machine } = setup;
+  const { memory } = machine;
+  const { stop, fields } = options.device
+    ? await (
+        await import('../devices/run-on-device.js')
+      ).runOnDevice(options.device, setup, advancing(setup, options), options)
+    : { stop: await runPrinting(setup, options), fields: {} };
+  if (options.json) {
+    await drive(
+      printingJson({
+        file,
+        status: stop.status,
+        outputs: asBigints(machine.outputs),
+        cell0: BigInt(memory.read(0)),
+        steps: BigInt(machine.steps),
+        memory: options.memory ? memoryJson(memory) : undefined,
+        fault: faultJson(setup, stop),
+        ...fields,
+      }),
+    );
+  } else if (options.memory) await drive(printing(memoryLines(memory)));
+  return finishWith(setup, stop);
 }
 
 export function run(named: string | undefined, options: Options): Promise<Status> {
-  return withFile(named, options, async (file) => {
-    const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
-    if (fromStdin > 1)
-      throw new Failure('the program and its inputs cannot both be standard input');
-    const program = await readProgram(file);
-    const machine = MachineState.start(program);
-    const { memory } = machine;
-    for (const [address, value] of options.set ?? []) memory.write(address, value);
-    for (const value of await givenInputs(options)) machine.addInput(value);
-
-    const outputs = new Outputs(machine, options);
-    const stop = await runToEnd(
-      chooseEngine(machine, options.engine),
-      outputs,
-      fromStdin === 0,
-      options,
-    );
-    if (options.json) {
-      await drive(
-        printingJson({
-          file,
-          status: stop.status,
-          outputs: asBigints(machine.outputs),
-          cell0: BigInt(memory.read(0)),
-          steps: BigInt(machine.steps),
-          memory: options.memory ? memoryJson(memory) : undefined,
-          fault:
-            stop.status === 'fault'
-              ? { address: stop.address, message: describeFault(stop) }
-              : undefined,
-        }),
-      );
-    } else {
-      // A program without outputs, as on day 2, leaves its result in cell 0.
-      if (outputs.count === 0 && !options.bytes && stop.status === 'halted')
-        printLine(`Cell 0: ${memory.read(0)}`);
-      if (options.memory) await drive(printing(memoryLines(memory)));
-    }
-    tellStop(file, stop);
-    return STATUSES[stop.status];
-  });
+  if (!options.device && (options.output ?? options.fps) !== undefined)
+    throw new Failure('-o and --fps are for a picture; name its device with --device');
+  return withFile(named, options, (file) =>
+    withMachine(file, options, (setup) => runAndReport(setup, options)),
+  );
 }

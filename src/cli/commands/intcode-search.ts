@@ -49,7 +49,7 @@ function printTable(results: readonly SearchResult[]): void {
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const { target = PUZZLE_TARGET, maxSteps, all } = options;
-    const program = await readProgram(file);
+    const { program } = await readProgram(file);
     const result = await drive(
       searchPairs(program, { target, maxSteps, all, strategy: options.strategy }),
     );

@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import { printable } from '../../base/printable.js';
-import type { Value } from '../../base/value.js';
+import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
 import {
   readProgramOnly,
@@ -10,6 +10,8 @@ import {
   type Puzzle,
   type PuzzleInput,
 } from '../../input/read.js';
+import { isAssembly } from '../../intcode/assembly/is-assembly.js';
+import type { SourceInput } from '../../intcode/assembly/source-input.js';
 import { MemoryFullError } from '../../intcode/machine/memory.js';
 import { COMMAND_LINE_ADVICE, describeNote, type Note } from '../../solve/notes.js';
 import { EXIT, Failure, failureAbout, type Status } from '../exit.js';
@@ -58,19 +60,31 @@ export function noteAbout(file: string, notes: readonly (Note | string)[]): void
   }
 }
 
-export function readInput(file: string, puzzle: 'octopus'): Promise<GridInput>;
-export function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput>;
-export async function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput> {
-  const input = await readWith(file, (bytes) => readPuzzle(bytes, puzzle));
+/** The assembler is loaded only for source. */
+async function unlessAssembly<Input extends PuzzleInput>(
+  file: string,
+  read: (text: string) => Input,
+): Promise<Input | SourceInput> {
+  const input = await readWith(file, async (bytes) => {
+    const text = decode(bytes);
+    if (!isAssembly(text) && !(/\.asm$/i.test(file) && !/^\s*\d/.test(text))) return read(text);
+    return (await import('../../intcode/assembly/source-input.js')).readSource(text);
+  });
   noteAbout(file, input.notes);
   return input;
 }
 
-export async function readProgram(file: string): Promise<readonly Value[]> {
-  const { program, notes } = await readWith(file, readProgramOnly);
-  noteAbout(file, notes);
-  return program;
+export function readInput(file: string, puzzle: 'octopus'): Promise<GridInput>;
+export function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput>;
+export async function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput> {
+  const input = await unlessAssembly(file, (text) => readPuzzle(text, puzzle));
+  if (puzzle === 'octopus' && input.puzzle !== puzzle)
+    throw new InputError('this is Intcode assembly, not an octopus grid');
+  return input;
 }
+
+export const readProgram = (file: string): Promise<SourceInput> =>
+  unlessAssembly(file, readProgramOnly);
 
 /** The file that holds a trace, which is standard input if none is named. */
 export function traceBeside(file: string, trace: string | undefined): string {

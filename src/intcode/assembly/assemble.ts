@@ -1,25 +1,16 @@
-// One pass writes the cells, and notes each use of a label. The labels' values are added at the end.
-import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE, VALUE_TOO_LARGE } from '../../base/limits.js';
+// Three passes over the statements: define the names, lay the cells out, and fill in their values.
+import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../../base/limits.js';
 import { plural, quote } from '../../base/printable.js';
-import { isWithinLimit, type Value } from '../../base/value.js';
+import type { Value } from '../../base/value.js';
 import { decode, refuseOtherFormats } from '../../input/decode.js';
-import { errorAt, InputError, ValueTooLargeError } from '../../input/errors.js';
-import { lineNumber, lines, type Span } from '../../input/lines.js';
-import { add, multiply } from '../machine/arithmetic.js';
-import {
-  encode,
-  IMMEDIATE,
-  OPERATIONS,
-  parameterCount,
-  POSITION,
-  RELATIVE,
-  type Mode,
-  type Operation,
-} from '../machine/instructions.js';
-import { BASE } from './notation.js';
-import { SourceReader } from './source-reader.js';
-
-const STATEMENTS = [...OPERATIONS.map(({ mnemonic }) => mnemonic), 'data', 'zeros'].join(', ');
+import { InputError } from '../../input/errors.js';
+import type { Span } from '../../input/lines.js';
+import { encode, IMMEDIATE, RELATIVE } from '../machine/instructions.js';
+import { call, enter, jump, leave, move, type Written } from './convention.js';
+import type { Expression, Name } from './expression.js';
+import { frameSize, Names, type Scope } from './names.js';
+import { SourceError, SourceErrors, type Spot } from './source-errors.js';
+import { readStatements, type Call, type Operand, type Statement } from './statements.js';
 
 /** One statement: where it stands in the source, and the cells that it became. */
 export interface SourceSpan extends Span {
@@ -27,170 +18,182 @@ export interface SourceSpan extends Span {
   readonly line: number;
   readonly address: number;
   readonly size: number;
+  readonly kind: Statement['kind'];
+  /** The function that it is in. */
+  readonly scope: Scope | undefined;
 }
 
 export interface Assembly {
+  readonly source: string;
   readonly cells: readonly Value[];
   /** Each label's address, in the order of the source. */
   readonly labels: ReadonlyMap<string, number>;
-  /** In the order of the source, which is also that of the addresses. */
+  /** In the order of the source, which is also that of the addresses. None is empty. */
   readonly spans: readonly SourceSpan[];
 }
 
+/** After one of these, a function's `end` needs no return of its own. */
+const isWayOut = (statement: Statement | undefined): boolean =>
+  statement?.kind === 'ret' || statement?.kind === 'jmp';
+
 class Assembler {
   readonly #cells: Value[] = [];
-  readonly #labels = new Map<string, { address: number; offset: number }>();
   readonly #spans: SourceSpan[] = [];
-  readonly #uses: { name: string; sign: number; cell: number; offset: number }[] = [];
+  readonly #names = new Names();
+  readonly #errors: SourceErrors;
+  /** What has to wait until every label has its address. */
+  readonly #pending: (() => unknown)[] = [];
 
-  constructor(private readonly source: string) {}
+  constructor(private readonly source: string) {
+    this.#errors = new SourceErrors(source);
+  }
 
   assemble(): Assembly {
-    let number = 0;
-    for (const line of lines(this.source)) {
-      number++;
-      // A code fence, left over from a post or a README.
-      if (!this.source.startsWith('```', line.start))
-        this.#line(new SourceReader(this.source, line), number);
-    }
-    if (this.#cells.length === 0) throw new InputError('the source is empty');
-    for (const { name, sign, cell, offset } of this.#uses) {
-      const label = this.#labels.get(name);
-      if (!label) throw errorAt(this.source, offset, `the label ${quote(name)} is never defined`);
-      this.#addTo(cell, sign * label.address, offset);
-    }
-    const labels = new Map([...this.#labels].map(([name, { address }]) => [name, address]));
-    return { cells: this.#cells, labels, spans: this.#spans };
-  }
-
-  #line(reader: SourceReader, line: number): void {
-    while (!reader.atEnd) {
-      const { offset } = reader;
-      const name = reader.name();
-      if (name === undefined) {
-        throw reader.expected(
-          'a label or an instruction',
-          /[\d-]/.test(reader.next) ? 'put "data" before plain numbers' : '',
-        );
-      }
-      if (reader.take(':')) {
-        this.#define(name, offset);
-        continue;
-      }
-      const address = this.#cells.length;
-      this.#statement(reader, name, offset);
-      if (!reader.atEnd) throw reader.expected('a comma or the end of the line');
+    const { source } = this;
+    const statements = readStatements(source, this.#errors);
+    const scopes = this.#defineNames(statements);
+    statements.forEach((statement, index) => {
+      const { spot, end, kind } = statement;
+      const [address, scope] = [this.#cells.length, scopes[index]];
+      this.#errors.attempt(() => this.#layOut(statement, scope, statements[index - 1]));
       const size = this.#cells.length - address;
-      this.#spans.push({ line, start: offset, end: reader.endOfLastPiece, address, size });
-    }
+      if (size > 0)
+        this.#spans.push({ line: spot.line, start: spot.offset, end, address, size, kind, scope });
+    });
+    for (const work of this.#pending) this.#errors.attempt(work);
+    this.#errors.throwIfAny();
+    if (this.#cells.length === 0) throw new InputError('the source is empty');
+    return { source, cells: this.#cells, labels: this.#names.labels, spans: this.#spans };
   }
 
-  #define(name: string, offset: number): void {
-    if (name === BASE)
-      throw errorAt(this.source, offset, `"${BASE}" is the relative base, not a label`);
-    const earlier = this.#labels.get(name);
-    if (earlier) {
-      const line = lineNumber(this.source, earlier.offset);
-      throw errorAt(
-        this.source,
-        offset,
-        `the label ${quote(name)} is already defined on line ${line}`,
-      );
-    }
-    this.#labels.set(name, { address: this.#cells.length, offset });
+  /** Gives the function that each statement is in. */
+  #defineNames(statements: readonly Statement[]): (Scope | undefined)[] {
+    let scope: Scope | undefined;
+    let unended: SourceError | undefined;
+    const define: Names['define'] = (...args) =>
+      this.#errors.attempt(() => this.#names.define(...args));
+    const addVariables = (to: Scope, names: readonly Name[]): void => {
+      for (const name of names)
+        define(name, to, { kind: 'variable', index: to.variables.push(name.name) - 1 });
+    };
+    const scopes = statements.map((statement) => {
+      const { kind, spot } = statement;
+      const outer = scope;
+      if (kind === 'label') define(statement.name, scope, { kind });
+      else if (kind === 'constant')
+        define(statement.name, scope, { kind, expression: statement.value });
+      else if (kind === 'func') {
+        const { name, args } = statement;
+        if (unended) this.#errors.add(unended);
+        scope = { name: name.name, argumentCount: args.length, variables: [] };
+        unended = new SourceError(spot, `the function ${quote(name.name)} has no "end"`);
+        define(name, undefined, { kind: 'label', opens: scope });
+        addVariables(scope, args);
+      } else if (kind === 'local' && scope) addVariables(scope, statement.names);
+      else if (kind === 'end' && scope) scope = unended = undefined;
+      else if (kind === 'local' || kind === 'end')
+        this.#errors.add(
+          new SourceError(spot, `"${kind}" belongs in a function`, 'open one with func'),
+        );
+      return scope ?? outer;
+    });
+    if (unended) this.#errors.add(unended);
+    return scopes;
   }
 
-  #statement(reader: SourceReader, name: string, offset: number): void {
-    const keyword = name.toLowerCase();
-    const operation = OPERATIONS.find(({ mnemonic }) => mnemonic === keyword);
-    if (operation) return this.#instruction(reader, operation);
-    if (keyword === 'zeros') {
-      const count = reader.number();
-      if (count === undefined) throw reader.expected('how many zeros');
-      for (let made = 0; made < count; made++) this.#emit(0, offset);
-    } else if (keyword === 'data') {
-      do {
-        if (reader.next === '"') for (const code of reader.text()) this.#emit(code, offset);
-        else this.#sum(reader, false);
-      } while (reader.take(',') && !reader.atEnd);
-    } else {
-      throw errorAt(
-        this.source,
-        offset,
-        `unknown instruction ${quote(name)}`,
-        `use one of ${STATEMENTS}`,
-      );
-    }
-  }
-
-  #instruction(reader: SourceReader, operation: Operation): void {
-    const word = this.#emit(0, reader.offset);
-    const count = parameterCount(operation);
-    const takes = `${operation.mnemonic} takes ${plural(count, 'operand')}`;
-    const modes: Mode[] = [];
-    while (modes.length < count) {
-      if (modes.length > 0 && !reader.take(',')) throw reader.expected('a comma', takes);
-      if (reader.take('[')) {
-        modes.push(this.#sum(reader, true) ? RELATIVE : POSITION);
-        if (!reader.take(']')) throw reader.expected('"]"');
-      } else if (operation.writes && modes.length === count - 1) {
-        throw reader.expected('a cell to write to', 'put its address in brackets, as in [9]');
-      } else {
-        this.#sum(reader, false);
-        modes.push(IMMEDIATE);
+  #layOut(statement: Statement, scope: Scope | undefined, previous: Statement | undefined): void {
+    const { spot } = statement;
+    const frame = scope ? frameSize(scope) : 0;
+    const emit = (instructions: readonly Written[]): void => {
+      for (const instruction of instructions) this.#instruction(instruction, scope, spot);
+    };
+    switch (statement.kind) {
+      case 'label':
+        return this.#names.place(statement.name, scope, this.#cells.length);
+      case 'constant':
+        return void this.#pending.push(() => this.#names.evaluate(statement.name, scope));
+      case 'local':
+        return;
+      case 'instruction':
+        return emit([statement]);
+      case 'mov':
+        return emit([move(statement.from, statement.to)]);
+      case 'jmp':
+        return emit([jump(statement.target)]);
+      case 'call':
+        this.#pending.push(() => this.#checkCall(statement, scope));
+        return emit(call(statement, this.#cells.length));
+      case 'ret':
+        return emit(leave(statement.result, frame, spot));
+      case 'func':
+        this.#names.place(statement.name, undefined, this.#cells.length);
+        return emit([enter(frame, spot)]);
+      case 'end':
+        return emit(isWayOut(previous) ? [] : leave(undefined, frame, spot));
+      case 'data':
+        return this.#data(statement.values, scope, spot);
+      case 'zeros': {
+        const count = this.#names.evaluate(statement.count, scope);
+        if (count < 0) throw new SourceError(spot, 'the number of zeros is negative');
+        return void this.#reserve(Number(count), spot);
       }
     }
-    if (!reader.atEnd) throw reader.expected('the end of the line', takes);
-    this.#cells[word] = encode(operation, modes);
   }
 
-  /** Emits a sum of numbers, characters and labels as one cell. Tells if it started from the base. */
-  #sum(reader: SourceReader, inBrackets: boolean): boolean {
-    const cell = this.#emit(0, reader.offset);
-    const nextSign = (): number => (reader.take('-') ? -1 : reader.take('+') ? 1 : 0);
-    let isRelative = false;
-    for (
-      let sign = nextSign() || 1, isFirst = true;
-      sign !== 0;
-      sign = nextSign(), isFirst = false
-    ) {
-      const { offset } = reader;
-      const name = reader.name();
-      if (name === undefined) {
-        this.#addTo(cell, multiply(sign, this.#literal(reader)), offset);
-      } else if (name !== BASE) {
-        this.#uses.push({ name, sign, cell, offset });
-      } else if (inBrackets && isFirst && sign > 0) {
-        isRelative = true;
-      } else {
-        throw errorAt(this.source, offset, `"${BASE}" can only open an address`, 'as in [base+1]');
-      }
+  #instruction({ operation, operands }: Written, scope: Scope | undefined, spot: Spot): void {
+    const address = this.#reserve(1 + operands.length, spot);
+    this.#pending.push(() => {
+      const modes = operands.map((operand, index) => {
+        const [mode, value] = this.#errors.attempt(() => this.#names.resolve(operand, scope)) ?? [
+          IMMEDIATE,
+          0,
+        ];
+        this.#cells[address + 1 + index] = value;
+        return mode;
+      });
+      this.#cells[address] = encode(operation, modes);
+    });
+  }
+
+  #data(values: readonly Expression[], scope: Scope | undefined, spot: Spot): void {
+    const address = this.#reserve(values.length, spot);
+    values.forEach((value, index) => {
+      if (typeof value !== 'object') this.#cells[address + index] = value;
+      else
+        this.#pending.push(
+          () => (this.#cells[address + index] = this.#names.evaluate(value, scope)),
+        );
+    });
+  }
+
+  #checkCall({ target, args }: Call, scope: Scope | undefined): void {
+    const callee = this.#names.functionAt(target, scope);
+    if (args && callee && args.length !== callee.argumentCount) {
+      const takes = plural(callee.argumentCount, 'argument');
+      throw new SourceError(
+        target.spot,
+        `${quote(callee.name)} takes ${takes}, not ${args.length}`,
+      );
     }
-    return isRelative;
+    const refuseOverwritten = (operand: Operand, firstStored: number): void => {
+      const [mode, offset] = this.#names.resolve(operand, scope);
+      if (mode !== RELATIVE || offset < firstStored || offset > (args?.length ?? 0)) return;
+      throw new SourceError(
+        operand.spot,
+        'the call overwrites this cell before it reads it',
+        'copy it to another first',
+      );
+    };
+    args?.forEach((argument, index) => refuseOverwritten(argument, index + 2));
+    refuseOverwritten(target, 0);
   }
 
-  #literal(reader: SourceReader): Value {
-    const { offset } = reader;
-    if (reader.next === "'") {
-      const codes = reader.text();
-      if (codes.length === 1) return codes[0];
-      throw errorAt(this.source, offset, 'single quotes hold one character', 'use "..." in data');
-    }
-    const number = reader.number();
-    if (number === undefined) throw reader.expected('a number or a label');
-    return number;
-  }
-
-  #emit(value: Value, offset: number): number {
-    if (this.#cells.length >= MAX_PROGRAM_CELLS)
-      throw errorAt(this.source, offset, PROGRAM_TOO_LARGE);
-    return this.#cells.push(value) - 1;
-  }
-
-  #addTo(cell: number, value: Value, offset: number): void {
-    this.#cells[cell] = add(this.#cells[cell], value);
-    if (isWithinLimit(this.#cells[cell])) return;
-    throw errorAt(this.source, offset, VALUE_TOO_LARGE, '', ValueTooLargeError);
+  /** Adds cells of 0, and gives the first one's address. */
+  #reserve(count: number, spot: Spot): number {
+    const address = this.#cells.length;
+    if (address + count > MAX_PROGRAM_CELLS) throw new SourceError(spot, PROGRAM_TOO_LARGE);
+    for (let made = 0; made < count; made++) this.#cells.push(0);
+    return address;
   }
 }
 

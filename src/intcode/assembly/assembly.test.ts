@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
 import { assemble, disassemble } from '../index.js';
 import { assembleSource } from './assemble.js';
-import { disassembleMemory } from './disassemble.js';
-import { formatRow } from './rows.js';
+import { disassembleMemory } from './listing/disassemble.js';
+import { formatRow } from './listing/rows.js';
 
 describe('the assembler', () => {
   it('takes every listing back, cell for cell', () => {
@@ -78,6 +78,43 @@ describe('the disassembler', () => {
       '104 data 5, 6, 7, 8',
       '108 data 9',
     ]);
+  });
+
+  it('marks functions and idioms', () => {
+    const source =
+      'arb stack\ncall get(3)\nloop: jmp loop\nfunc get(at)\nmov [at], [load+1]\nload: ret [0]\nend\nstack:';
+    expect(disassemble(assemble(source)).match(/(?<=; ).*/g)).toEqual([
+      '0',
+      '2  move',
+      '6  return address',
+      '10  call fn16',
+      '13  jump',
+      '16  function',
+      '18  move',
+      '22  read through a pointer; rewritten: operand 1',
+      '26',
+      '28  return',
+    ]);
+  });
+
+  it('follows a jump table to cases that its trial run does not take', () => {
+    const cases = [10, 20, 30].map((n) => `data 1, 9\nc${n}: out ${n}\nout 0\njmp top\n`).join('');
+    const source = `top: in [go+2]\nadd [go+2], table, [go+2]\ngo: jz 0, [0]\ntable: data c10, c20, c30\n${cases}`;
+    const listing = disassemble(assemble(source));
+    expect(listing.match(/out +[123]0/g)).toHaveLength(3);
+    expect(listing).toContain('jump through a table');
+  });
+
+  it.each([
+    ['What is your name?', true],
+    ['Hello, ', true],
+    ['GAME OVER', true],
+    ['@DK9AF@BH', false],
+    ['74DCI8<4', false],
+    ['ZXQWRT', false],
+    ['a^ ]_ `bY', false],
+  ])('takes %j for a string: %s', (text, isString) => {
+    expect(disassemble(assemble(`halt\ndata 0, "${text}", 0`)).includes('data "')).toBe(isString);
   });
 
   it('labels targets, tells code from data, and marks rewritten operands', () => {

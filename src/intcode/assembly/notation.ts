@@ -5,6 +5,10 @@ import { IMMEDIATE, POSITION, type Instruction, type Mode } from '../machine/ins
 /** Stands for the relative base, so no label may have this name. */
 export const BASE = 'base';
 
+/** The statements beside the machine's own instructions. A label may have any of these names. */
+// prettier-ignore
+export const KEYWORDS = ['mov', 'jmp', 'call', 'ret', 'func', 'local', 'end', 'data', 'zeros'] as const;
+
 /** What follows a backslash in a string, and the character that it stands for. */
 export const ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
@@ -18,7 +22,7 @@ export const ESCAPES: Readonly<Record<string, string>> = {
 
 function formatParameter(mode: Mode, value: Value, label: string | undefined): string {
   if (mode === IMMEDIATE) return label ?? String(value);
-  if (mode === POSITION) return `[${label ?? value}]`;
+  if (mode === POSITION || label !== undefined) return `[${label ?? value}]`;
   return `[${BASE}${value > 0 ? '+' : ''}${value === 0 ? '' : value}]`;
 }
 

@@ -1,14 +1,20 @@
 // Reads the pieces of one line of assembly source.
-import { errorAt, ValueTooLargeError, type InputError } from '../../input/errors.js';
 import { VALUE_TOO_LARGE } from '../../base/limits.js';
-import type { Span } from '../../input/lines.js';
 import { quote } from '../../base/printable.js';
-import { parseValue, type Value } from '../../base/value.js';
+import { isWithinLimit, narrow, parseValue, type Value } from '../../base/value.js';
+import { ValueTooLargeError } from '../../input/errors.js';
+import type { Span } from '../../input/lines.js';
 import { ESCAPES } from './notation.js';
+import { SourceError, type Spot } from './source-errors.js';
 
 const SPACE = /\s*/y;
 const NAME = /[\p{L}_][\p{L}\d_.]*/uy;
-const DIGITS = /\d+/y;
+const DIGITS = /0x[\da-f]+|\d+/iy;
+
+function parseHexadecimal(digits: string): Value | undefined {
+  const value = narrow(BigInt(digits));
+  return isWithinLimit(value) ? value : undefined;
+}
 
 export class SourceReader {
   readonly #line: string;
@@ -16,8 +22,9 @@ export class SourceReader {
   #at = 0;
 
   constructor(
-    private readonly source: string,
+    source: string,
     { start, end }: Span,
+    private readonly line: number,
   ) {
     this.#line = source.slice(start, end);
     this.#start = start;
@@ -25,8 +32,8 @@ export class SourceReader {
   }
 
   /** Where the next piece starts, in the whole source. */
-  get offset(): number {
-    return this.#start + this.#at;
+  get spot(): Spot {
+    return { line: this.line, offset: this.#start + this.#at };
   }
 
   get endOfLastPiece(): number {
@@ -41,10 +48,10 @@ export class SourceReader {
     return ';#'.includes(this.next) || this.#line.startsWith('//', this.#at);
   }
 
-  expected(what: string, fix = ''): InputError {
+  expected(what: string, fix = ''): SourceError {
     const piece = /^([\p{L}\d_.]+|.)/u.exec(this.#line.slice(this.#at, this.#at + 30))?.[0] ?? '';
     const found = this.atEnd ? 'the end of the line' : quote(piece);
-    return errorAt(this.source, this.offset, `expected ${what}, found ${found}`, fix);
+    return new SourceError(this.spot, `expected ${what}, found ${found}`, fix);
   }
 
   take(symbol: string): boolean {
@@ -54,6 +61,11 @@ export class SourceReader {
     return true;
   }
 
+  /** Takes a symbol that has to come next. */
+  need(symbol: string, fix = ''): void {
+    if (!this.take(symbol)) throw this.expected(symbol === ',' ? 'a comma' : `"${symbol}"`, fix);
+  }
+
   name(): string | undefined {
     const name = this.#match(NAME);
     this.#match(SPACE);
@@ -61,29 +73,27 @@ export class SourceReader {
   }
 
   number(): Value | undefined {
-    const start = this.#at;
+    const [start, spot] = [this.#at, this.spot];
     const digits = this.#match(DIGITS);
     if (digits === undefined) return undefined;
     if (/[\p{L}_.]/u.test(this.next)) {
       this.#at = start;
-      throw this.expected('a whole decimal number');
+      throw this.expected('a whole decimal number', 'or a hexadecimal one, as in 0x1f');
     }
-    const value = parseValue(digits);
-    if (value === undefined) {
-      throw errorAt(this.source, this.#start + start, VALUE_TOO_LARGE, '', ValueTooLargeError);
-    }
+    const value = /^0x/i.test(digits) ? parseHexadecimal(digits) : parseValue(digits);
+    if (value === undefined) throw new SourceError(spot, VALUE_TOO_LARGE, '', ValueTooLargeError);
     this.#match(SPACE);
     return value;
   }
 
   /** The character codes of the text in the quotes that come next. */
   text(): number[] {
-    const opening = this.offset;
+    const opening = this.spot;
     const mark = this.#line[this.#at++];
     const codes: number[] = [];
     while (this.next !== mark) {
       let code = this.#line.codePointAt(this.#at);
-      if (code === undefined) throw errorAt(this.source, opening, 'this quote is never closed');
+      if (code === undefined) throw new SourceError(opening, 'this quote is never closed');
       this.#at += code > 0xffff ? 2 : 1;
       if (code === 92) {
         if (!(this.next in ESCAPES)) throw this.expected('n, r, t, 0, a quote or \\ after \\');

@@ -2,23 +2,34 @@
 // gives plain data, so a host can keep it in a worker.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import type { Marks } from '../choose-engine.js';
+import { Outline } from '../assembly/listing/outline.js';
+import { mapCode } from '../assembly/listing/trial.js';
+import { StepCounter } from '../choose-engine.js';
+import { DEVICES } from '../devices/catalogue.js';
+import { sceneOf, type DeviceName, type DeviceStop, type Scene } from '../devices/device.js';
 import { isStop, type Plan } from '../machine/plan.js';
 import { MachineState } from '../machine/state.js';
 import type { StopReason } from '../machine/stop.js';
+import { readCallStack, type CallStack, type ReturnPoint } from './call-stack.js';
+import { lastDrawer, lastWriter, type Past, type Writer } from './causes.js';
 import { History, type ConsoleEntry, type Moment } from './history.js';
 import { windowsFor, type MemoryWindow } from './memory-window.js';
-import { copyMoment, Replay, type Pause, type ReplayListener, type Script } from './replay.js';
+import {
+  ARRIVED,
+  copyMoment,
+  Replay,
+  type Pause,
+  type ReplayListener,
+  type Script,
+} from './replay.js';
 import { NEW_SESSION, type Edit, type Session } from './session.js';
 
-interface Write {
-  readonly by: 'instruction';
-  readonly step: number;
-  readonly plan: Plan;
-}
-
-export type Writer =
-  Write | { readonly by: 'edit'; readonly step: number } | { readonly by: 'nothing' };
+/** Where a run is to end, if nothing pauses it sooner. */
+export type Goal =
+  | { readonly until: 'the end' }
+  /** Just before an input, once the machine has taken this many. */
+  | { readonly until: 'input'; readonly taken: number }
+  | ({ readonly until: 'return' } & ReturnPoint);
 
 /** All that there is to show of one step. */
 export interface DebuggerView {
@@ -41,11 +52,17 @@ export interface DebuggerView {
   readonly queued: number;
   /** For each input that has been begun, the step that took its first value. */
   readonly takenAt: readonly number[];
+  /** How many values the program has taken, the device's among them. */
+  readonly inputsTaken: number;
+  readonly scene: Scene | undefined;
+  readonly deviceStop: DeviceStop | undefined;
+  readonly calls: CallStack;
 }
 
 /** A seek leaves a snapshot this far before its goal, so that stepping back again is quick. */
 const RUN_UP = 2000;
-const WRITES_BEFORE_HALVING = 500;
+/** Functions are looked for in this many cells. */
+const MOST_OUTLINED = 2 ** 18;
 
 /** How many items two lists have in common at their start. */
 function commonLength<Item>(
@@ -62,40 +79,41 @@ const isSameEdit = (a: Edit, b: Edit): boolean =>
   a.step === b.step && a.address === b.address && a.value === b.value;
 
 export class Debugger {
-  readonly #history: History;
-  readonly #listener: ReplayListener;
+  readonly #start: MachineState;
+  readonly #outline: Outline;
+  readonly #listener: ReplayListener = {
+    snapshotDue: () => this.#history.due,
+    onSnapshot: (snapshot) => this.#history.add(snapshot),
+    onInput: (index, step) => (this.#takenAt[index] = step),
+  };
   /** The step that took each value of the script. */
   readonly #takenAt: number[] = [];
+  #history!: History;
   #session = NEW_SESSION;
   #script: Script = { inputs: [], edits: [] };
-  #now: Replay;
+  #now!: Replay;
   #nearby: Moment | undefined;
+  #counting: { readonly replay: Replay; readonly counter: StepCounter } | undefined;
   #furthest = 0;
 
-  constructor(program: readonly Value[], session = NEW_SESSION) {
-    const start = {
-      machine: MachineState.start(program),
-      inputsGiven: 0,
-      editsMade: 0,
-      console: [],
-      earlierEntries: 0,
-    };
-    const history = (this.#history = new History(start));
-    this.#listener = {
-      snapshotDue: () => history.due,
-      onSnapshot: (snapshot) => history.add(snapshot),
-      onInput: (index, step) => (this.#takenAt[index] = step),
-    };
-    this.#now = this.#resume(start);
+  /** `code` has addresses at which the program is known to have instructions. */
+  constructor(program: readonly Value[], session = NEW_SESSION, code: readonly number[] = []) {
+    this.#start = MachineState.start(program);
+    this.#outline = new Outline(mapCode(program.slice(0, MOST_OUTLINED), { code }));
+    this.#startOver(undefined);
     this.setSession(session);
   }
 
   /** Keeps what the sessions have in common. If that is less than the past, it goes back to there. */
   setSession(session: Session): void {
-    const old = this.#script;
     const inputs = session.inputs.flatMap(({ values }) => values);
     const edits = session.edits.toSorted((a, b) => a.step - b.step);
-    const sameInputs = commonLength(old.inputs, inputs, (a, b) => a === b);
+    const sameInputs = commonLength(this.#script.inputs, inputs, (a, b) => a === b);
+    // A further input takes the place of one that a device has supplied, however long ago.
+    const displaces = inputs.length > sameInputs && this.#now.moment.device?.supply;
+    if (session.device !== this.#session.device || displaces) this.#startOver(session.device);
+
+    const old = this.#script;
     const sameEdits = commonLength(old.edits, edits, isSameEdit);
     const firstOtherEdit = Math.min(
       old.edits[sameEdits]?.step ?? Infinity,
@@ -111,12 +129,16 @@ export class Debugger {
     this.#script = { inputs, edits };
     this.#history.keepOnly(isValid);
     if (this.#nearby && !isValid(this.#nearby)) this.#nearby = undefined;
+    if (this.#counting && isValid(this.#counting.replay.moment))
+      this.#counting.replay.follow(this.#script);
+    else this.#counting = undefined;
     if (isValid(this.#now.moment)) this.#now.follow(this.#script);
     else this.#now = this.#resume(this.#nearby ?? this.#history.latestUpTo(lastValid));
   }
 
   view(selected?: number): DebuggerView {
-    const { machine, console, earlierEntries, inputsGiven } = this.#now.moment;
+    const { machine, console, earlierEntries, inputsGiven, inputsTaken, device, deviceStop } =
+      this.#now.moment;
     const { steps, pointer, base, memory } = machine;
     const planned = this.#now.plan();
     const [plan, stop] = isStop(planned) ? [undefined, planned] : [planned, undefined];
@@ -143,6 +165,10 @@ export class Debugger {
       earlierEntries,
       queued,
       takenAt,
+      inputsTaken,
+      scene: device && sceneOf(device, stop?.status === 'halted'),
+      deviceStop,
+      calls: readCallStack(this.#outline, machine),
     };
   }
 
@@ -158,55 +184,80 @@ export class Debugger {
     yield* this.#now.runTo(step);
   }
 
-  /** Runs until the program stops, comes to a breakpoint, or has written a watched cell. */
-  run(): Work<Pause | undefined> {
-    const { breakpoints: stops, watchpoints: writes } = this.#session;
-    return this.#now.runTo(
-      Infinity,
-      stops.length + writes.length > 0 ? { stops, writes } : undefined,
-    );
+  /** Runs until the program stops, comes to a breakpoint, has written a watched cell, or arrives. */
+  *run(goal: Goal = { until: 'the end' }): Work<Pause | undefined> {
+    const { breakpoints, watchpoints: writes } = this.#session;
+    const stops = goal.until === 'return' ? [...breakpoints, goal.address] : breakpoints;
+    const points = stops.length + writes.length > 0 ? { stops, writes } : undefined;
+    const { growsUp } = this.#outline;
+    for (;;) {
+      const pause = yield* this.#now.runTo(
+        Infinity,
+        points,
+        goal.until === 'input' ? goal.taken : Infinity,
+      );
+      if (goal.until !== 'return' || pause?.status !== 'breakpoint') return pause;
+      const { base, steps } = this.#now.moment.machine;
+      const isDeeper = growsUp ? base > goal.base : base < goal.base;
+      if (pause.address === goal.address && !isDeeper) return ARRIVED;
+      if (breakpoints.includes(pause.address)) return pause;
+      yield { task: 'running', done: steps };
+    }
+  }
+
+  /** How often each address has run by a step. Counting goes on from the last time, where it can. */
+  *countsAt(step: number): Work<Map<number, number>> {
+    if (!this.#counting || this.#counting.replay.steps > step) {
+      const counter = new StepCounter();
+      const listener = { ...this.#listener, snapshotDue: () => Infinity };
+      const replay = new Replay(this.#history.first, this.#script, listener, counter);
+      this.#counting = { replay, counter };
+    }
+    const { replay, counter } = this.#counting;
+    yield* replay.runTo(step);
+    return counter.counts;
   }
 
   /** Tells every input and output up to now, however many the console has dropped. */
   *transcript(onEntry: (entry: ConsoleEntry) => void): Work<void> {
-    const replay = this.#resume(this.#history.latestUpTo(0));
+    const replay = this.#resume(this.#history.first);
     replay.onEntry = onEntry;
     yield* replay.runTo(this.#now.steps);
   }
 
   /** What last wrote a cell. */
-  *lastWriter(address: number): Work<Writer> {
-    const now = this.#now.steps;
-    const edit = this.#script.edits.findLast(
-      (made) => made.address === address && made.step <= now,
-    );
-    const since = edit?.step ?? 0;
-    for (let end = now; end > since;) {
-      const start = this.#latestUpTo(end - 1);
-      const writer = yield* this.#lastWrite({ stops: [], writes: [address] }, start, end);
-      if (writer) return writer.step > since ? writer : { by: 'edit', step: since };
-      end = start.machine.steps;
-    }
-    return edit ? { by: 'edit', step: since } : { by: 'nothing' };
+  lastWriter(address: number): Work<Writer> {
+    return lastWriter(this.#past, this.#script.edits, address);
   }
 
-  /** Looks at each write after `start`, up to step `end`. Where they are many, it tries the later half first. */
-  *#lastWrite(watch: Marks, start: Moment, end: number): Work<Write | undefined> {
-    const replay = this.#resume(start);
-    let last: Write | undefined;
-    for (let seen = 0; seen < WRITES_BEFORE_HALVING; seen++) {
-      const pause = yield* replay.runTo(end, watch);
-      if (pause?.status !== 'watchpoint') return last;
-      last = { by: 'instruction', step: replay.steps, plan: pause.plan };
-    }
-    const earlierHalf = copyMoment(replay.moment);
-    const middle = Math.floor((replay.steps + end) / 2);
-    yield* replay.runTo(middle);
-    return (
-      (yield* this.#lastWrite(watch, replay.moment, end)) ??
-      (yield* this.#lastWrite(watch, earlierHalf, middle)) ??
-      last
-    );
+  /** What last drew a tile of the device. */
+  lastDrawer(x: number, y: number): Work<Writer> {
+    return lastDrawer(this.#past, x, y);
+  }
+
+  get #past(): Past {
+    return {
+      now: this.#now.steps,
+      latestUpTo: (step) => this.#latestUpTo(step),
+      resume: (moment) => this.#resume(moment),
+    };
+  }
+
+  #startOver(device: DeviceName | undefined): void {
+    this.#history = new History({
+      machine: this.#start,
+      inputsGiven: 0,
+      editsMade: 0,
+      inputsTaken: 0,
+      device: device && DEVICES[device].create(),
+      deviceStop: undefined,
+      console: [],
+      earlierEntries: 0,
+    });
+    this.#script = { inputs: [], edits: [] };
+    this.#now = this.#resume(this.#history.first);
+    this.#nearby = this.#counting = undefined;
+    this.#furthest = this.#takenAt.length = 0;
   }
 
   /** The moment from which `step` is quickest to reach. */

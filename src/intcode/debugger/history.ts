@@ -1,4 +1,5 @@
 import type { Value } from '../../base/value.js';
+import type { Device, DeviceStop } from '../devices/device.js';
 import type { MachineState } from '../machine/state.js';
 
 /** An output, or an input at the moment when the program took it. */
@@ -10,6 +11,11 @@ export interface Moment {
   /** How many of the session's inputs and edits the machine has been given. */
   inputsGiven: number;
   editsMade: number;
+  /** How many inputs it has taken, the device's among them. */
+  inputsTaken: number;
+  readonly device: Device | undefined;
+  /** Once the device has refused an output, it takes no more. */
+  deviceStop: DeviceStop | undefined;
   /** The latest part of the console. */
   console: ConsoleEntry[];
   /** How many entries came before that. */
@@ -18,6 +24,9 @@ export interface Moment {
 
 const MOST_SNAPSHOTS = 64;
 const MOST_BYTES = 2 ** 28;
+
+const bytesIn = ({ machine, device }: Moment): number =>
+  machine.memory.bytes + (device?.tiles.bytes ?? 0);
 
 /** Evenly spaced snapshots. When they get too many, every second one goes and the spacing doubles. */
 export class History {
@@ -32,6 +41,10 @@ export class History {
     return this.#snapshots.length;
   }
 
+  get first(): Moment {
+    return this.#snapshots[0];
+  }
+
   /** The step at which the next snapshot is due. */
   get due(): number {
     return this.#snapshots[this.size - 1].machine.steps + this.#spacing;
@@ -40,13 +53,13 @@ export class History {
   add(snapshot: Moment): void {
     this.#snapshots.push(snapshot);
     const bytes = (): number =>
-      this.#snapshots.slice(1).reduce((sum, { machine }) => sum + machine.memory.bytes, 0);
+      this.#snapshots.slice(1).reduce((sum, each) => sum + bytesIn(each), 0);
     while (this.size > MOST_SNAPSHOTS || bytes() > MOST_BYTES) {
       this.#snapshots = this.#snapshots.filter((_, index) => index % 2 === 0);
       this.#spacing *= 2;
     }
     // Copying a large memory must stay a small part of the work.
-    this.#spacing = Math.max(this.#spacing, Math.ceil(snapshot.machine.memory.bytes / 8));
+    this.#spacing = Math.max(this.#spacing, Math.ceil(bytesIn(snapshot) / 8));
   }
 
   /** The latest snapshot that is not after `step`. */

@@ -1,7 +1,13 @@
 // Runs a session on from a snapshot: it feeds the inputs, makes the edits and keeps the console.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { chooseEngine, skipToMark, type Marks } from '../choose-engine.js';
+import {
+  chooseEngine,
+  countingEngine,
+  skipToMark,
+  StepCounter,
+  type Marks,
+} from '../choose-engine.js';
 import type { Engine } from '../machine/engine.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
@@ -12,6 +18,7 @@ import type { Edit } from './session.js';
 /** Why a run paused. */
 export type Pause =
   | StopReason
+  | { readonly status: 'arrived' }
   | { readonly status: 'breakpoint'; readonly address: number }
   | { readonly status: 'watchpoint'; readonly address: number; readonly plan: Plan };
 
@@ -32,16 +39,24 @@ export interface ReplayListener {
 const CONSOLE_LENGTH = 30_000;
 const SLICE_EFFORT = 50_000;
 
+export const ARRIVED: Pause = { status: 'arrived' };
+
 export function copyMoment({
   machine,
-  inputsGiven,
-  editsMade,
+  device,
   console,
   earlierEntries,
+  ...counts
 }: Moment): Moment {
   const kept = console.slice(-CONSOLE_LENGTH);
   earlierEntries += console.length - kept.length;
-  return { machine: machine.clone(), inputsGiven, editsMade, console: kept, earlierEntries };
+  return {
+    ...counts,
+    machine: machine.clone(),
+    device: device?.clone(),
+    console: kept,
+    earlierEntries,
+  };
 }
 
 export class Replay {
@@ -49,19 +64,27 @@ export class Replay {
   /** Hears of every entry, also those that the console does not keep. */
   onEntry: ((entry: ConsoleEntry) => void) | undefined;
   readonly #engine: Engine;
+  #mostInputs = Infinity;
 
   constructor(
     snapshot: Moment,
     private script: Script,
     private readonly listener: ReplayListener,
+    private readonly counter?: StepCounter,
   ) {
     this.moment = copyMoment(snapshot);
-    this.#engine = chooseEngine(this.moment.machine);
+    const { machine } = this.moment;
+    this.#engine = counter ? countingEngine(machine, counter) : chooseEngine(machine);
     this.#makeDueEdits();
   }
 
   get steps(): number {
     return this.moment.machine.steps;
+  }
+
+  /** How many inputs and outputs there have been. */
+  get entries(): number {
+    return this.moment.earlierEntries + this.moment.console.length;
   }
 
   /** Goes on with a script that agrees with the old one on all that has happened. */
@@ -72,11 +95,15 @@ export class Replay {
 
   /** Inputs are never queued in the machine, or a snapshot could hold one that the user abandons. */
   plan(): Plan | StopReason {
-    return planStep(this.moment.machine, this.script.inputs.at(this.moment.inputsGiven));
+    return planStep(this.moment.machine, this.#nextInput());
   }
 
-  /** Runs to step `last`. With `points`, it pauses at their stops, and after their writes. */
-  *runTo(last: number, points?: Marks): Work<Pause | undefined> {
+  /**
+   * Runs to step `last`. With `points`, it pauses at their stops, and after their writes. It also
+   * pauses before an input, once the machine has taken `mostInputs`.
+   */
+  *runTo(last: number, points?: Marks, mostInputs = Infinity): Work<Pause | undefined> {
+    this.#mostInputs = mostInputs;
     const { moment, listener } = this;
     const { machine } = moment;
     let sliceEnd = machine.effort + SLICE_EFFORT;
@@ -96,7 +123,12 @@ export class Replay {
     return undefined;
   }
 
-  #advance(steps: number): StopReason | undefined {
+  #nextInput(): Value | undefined {
+    const { inputsGiven, device, deviceStop } = this.moment;
+    return this.script.inputs.at(inputsGiven) ?? (deviceStop ? undefined : device?.supply?.());
+  }
+
+  #advance(steps: number): Pause | undefined {
     const stop = this.#engine.advance(steps, SLICE_EFFORT);
     this.#collectOutputs();
     if (stop?.status !== 'waiting') return stop;
@@ -124,18 +156,27 @@ export class Replay {
       : undefined;
   }
 
-  #apply(plan: Plan): StopReason | undefined {
+  #apply(plan: Plan): Pause | undefined {
     const { moment } = this;
+    if (plan.takesInput && moment.inputsTaken >= this.#mostInputs) return ARRIVED;
     const stop = applyPlan(moment.machine, { ...plan, takesInput: false });
+    if (stop?.status !== 'limit') this.counter?.onReferenceStep(plan);
     this.#collectOutputs();
-    if (stop || !plan.takesInput) return stop;
-    this.listener.onInput(moment.inputsGiven, moment.machine.steps);
-    this.#log({ input: this.script.inputs[moment.inputsGiven++] });
+    if (stop || !plan.takesInput || !plan.write) return stop;
+    if (moment.inputsGiven < this.script.inputs.length)
+      this.listener.onInput(moment.inputsGiven++, moment.machine.steps);
+    moment.inputsTaken++;
+    moment.device?.onInput?.(plan.write.value);
+    this.#log({ input: plan.write.value });
     return undefined;
   }
 
   #collectOutputs(): void {
-    for (const output of this.moment.machine.takeOutputs()) this.#log(output);
+    const { moment } = this;
+    for (const output of moment.machine.takeOutputs()) {
+      this.#log(output);
+      moment.deviceStop ??= moment.device?.onOutput(output);
+    }
   }
 
   #log(entry: ConsoleEntry): void {

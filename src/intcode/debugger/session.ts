@@ -3,6 +3,7 @@
 // Each input and edit is stamped with a step. Those stamped later than where the user stands are the
 // future: running on replays them, and doing anything else abandons them.
 import type { Value } from '../../base/value.js';
+import type { DeviceName } from '../devices/device.js';
 
 /** One thing that the user sent, such as a line of text. It is kept or abandoned whole. */
 export interface Input {
@@ -23,6 +24,8 @@ export interface Session {
   readonly edits: readonly Edit[];
   readonly breakpoints: readonly number[];
   readonly watchpoints: readonly number[];
+  /** What is attached. One that supplies inputs does so once those above are used up. */
+  readonly device?: DeviceName | undefined;
 }
 
 export const NEW_SESSION: Session = { inputs: [], edits: [], breakpoints: [], watchpoints: [] };

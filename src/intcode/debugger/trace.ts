@@ -1,5 +1,6 @@
 import type { Work } from '../../base/work.js';
 import { formatInstruction } from '../assembly/notation.js';
+import type { SourceMap } from '../assembly/source-map.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
 import type { MachineState } from '../machine/state.js';
@@ -23,8 +24,11 @@ export function* trace(
   return state.finished ?? stepLimit(lastStep);
 }
 
-/** A step's address, its text and its effect. */
-export function formatStep(plan: Plan): string {
-  const text = formatInstruction(plan.instruction, plan.parameters);
-  return `${String(plan.address).padStart(5)}  ${text.padEnd(32)}  ${describePlan(plan)}`;
+/** A step's address, its text and its effect; with a source, in its names and with its place there. */
+export function formatStep(plan: Plan, source?: SourceMap): string {
+  const text =
+    source?.formatInstruction(plan) ?? formatInstruction(plan.instruction, plan.parameters);
+  const place = source ? `${(source.placeOf(plan.address) ?? '').padEnd(24)}  ` : '';
+  const effect = describePlan(plan, (cell) => source?.cellName(cell, plan));
+  return `${String(plan.address).padStart(5)}  ${place}${text.padEnd(32)}  ${effect}`;
 }

@@ -30,8 +30,8 @@ export const EXIT = {
 } as const;
 export type Exit = (typeof EXIT)[keyof typeof EXIT];
 
-/** `marked` also heeds the marks. */
-export type Variant = 'plain' | 'marked';
+/** `marked` also heeds the marks, and `counting` leaves a trail. */
+export type Variant = 'plain' | 'marked' | 'counting';
 
 /** Stop before running the instruction in this cell; hand over any write to this cell. */
 export const STOP_MARK = 1;
@@ -46,6 +46,9 @@ export const INPUTS_AT = 64;
 export const OUTPUTS_AT = INPUTS_AT + 8 * MOST_INPUTS;
 /** For each instruction word, a byte: the interpreter's case for it, or 0. */
 export const CASES_AT = OUTPUTS_AT + 8 * MOST_OUTPUTS;
+/** For each amount of fuel, 32 bits: the address of the instruction that was begun with it. */
+export const TRAIL_AT = 2 ** 18;
+export const LONGEST_TRAIL = 2 ** 13;
 export const MARKS_AT = 2 ** 20;
 /** For each address below MARKED_CELLS, 16 bits: the compiled region that starts there, or 0. */
 export const ENTRIES_AT = MARKS_AT + MARKED_CELLS;

@@ -12,7 +12,9 @@ import type { ArenaSlot } from './slots.js';
 export interface Runner {
   /** Takes up to `steps` steps of a machine that is in `slot`. */
   run(state: MachineState, slot: ArenaSlot, steps: number): Exit;
-  /** Hears of each step that the reference has taken in its place. */
+  /** Hears of every step that the reference has taken, the last one too. */
+  onReferenceStep?(plan: Plan): void;
+  /** Hears of such a step if the machine is to go on in `slot`. */
   afterHandOver?(state: MachineState, slot: ArenaSlot, plan: Plan): void;
 }
 
@@ -55,6 +57,7 @@ export class FastEngine implements Engine {
     const plan = planStep(state);
     if (isStop(plan)) return plan;
     const stop = applyPlan(state, plan);
+    if (stop?.status !== 'limit') this.runner.onReferenceStep?.(plan);
     if (stop || !slot) return stop;
     prepareForNextTime(state, slot, plan);
     this.runner.afterHandOver?.(state, slot, plan);

@@ -21,6 +21,7 @@ import {
   CASES_AT,
   EXIT,
   STOP_MARK,
+  TRAIL_AT,
   WRITE_MARK,
   type Exit,
   type Variant,
@@ -122,7 +123,7 @@ function caseFor({ operation, modes, size }: Instruction, variant: Variant): Cod
       ? set(local, parameter(index))
       : [locate(index), set(local, i64.load(0, NAMED_CELL))];
   const write = (value: Bytes): Code => [
-    variant === 'plain' ? '' : handOverIf(hasMark(i32.fromI64(get(ADDRESS)), WRITE_MARK)),
+    variant === 'marked' ? handOverIf(hasMark(i32.fromI64(get(ADDRESS)), WRITE_MARK)) : '',
     branchIf(i32.equal(i32.fromI64(get(ADDRESS)), get(END)), WRITES_END),
     i64.store(0, NAMED_CELL, value),
   ];
@@ -179,9 +180,10 @@ function beforeEachStep(variant: Variant): Code {
     hasMark(POINTER, STOP_MARK),
     when(i32.notEqual(get(FUEL), get(FIRST_FUEL)), leave(EXIT.atMark)),
   );
+  const leaveTrail = i32.store(TRAIL_AT, i32.shiftLeft(get(FUEL), i32.constant(2)), POINTER);
   return [
     branchIf(i32.not(get(FUEL)), LEAVE),
-    variant === 'plain' ? '' : stopAtMark,
+    { plain: '', marked: stopAtMark, counting: leaveTrail }[variant],
     handOverIf(i32.atLeastUnsigned(get(AT), get(LAST_AT))),
   ];
 }

@@ -42,29 +42,33 @@ export function describeLimit(limit: Limit): string {
   }
 }
 
-export function describeStop(stop: StopReason): string {
+/** `place` is where the machine stands in its source, if it has one. */
+export function describeStop(stop: StopReason, place?: string): string {
+  const there = place === undefined ? '' : ` (${place})`;
   switch (stop.status) {
     case 'halted':
       return stop.ranOffTheEnd ? MISSING_HALT : 'the program halted';
     case 'waiting':
-      return 'the program is waiting for input';
+      return `the program is waiting for input${there}`;
     case 'limit':
-      return `stopped: ${describeLimit(stop)}`;
+      return `stopped${there}: ${describeLimit(stop)}`;
     case 'fault':
-      return `fault at address ${stop.address}: ${describeFault(stop)}`;
+      return `fault at address ${stop.address}${there}: ${describeFault(stop)}`;
   }
 }
 
 const show = (value: Value): string => shorten(String(value), 60);
 
-function name({ mode, address, value }: LookUp): string {
-  return mode === IMMEDIATE ? show(value) : `cell ${address} (${show(value)})`;
-}
-
-/** Such as "add cell 9 (30) and cell 10 (40), put 70 in cell 3". */
-export function describePlan({ instruction, reads, write, nextBase }: Plan): string {
-  const [a, b] = reads.map(name);
-  const put = write ? `put ${show(write.value)} in cell ${write.address}` : '';
+/** Such as "add cell 9 (30) and cell 10 (40), put 70 in cell 3". `nameOf` may know better names. */
+export function describePlan(
+  { instruction, reads, write, nextBase }: Plan,
+  nameOf?: (cell: number) => string | undefined,
+): string {
+  const cell = ({ address }: LookUp): string => nameOf?.(address) ?? `cell ${address}`;
+  const [a, b] = reads.map((read) =>
+    read.mode === IMMEDIATE ? show(read.value) : `${cell(read)} (${show(read.value)})`,
+  );
+  const put = write ? `put ${show(write.value)} in ${cell(write)}` : '';
   const answer = write?.value === 1 ? 'yes' : 'no';
   switch (instruction.operation.mnemonic) {
     case 'add':
@@ -83,7 +87,7 @@ export function describePlan({ instruction, reads, write, nextBase }: Plan): str
     case 'jz': {
       const test = `${a} is ${reads[0].value === 0 ? '' : 'not '}zero`;
       if (reads.length < 2) return `${test}, so do not jump`;
-      const source = reads[1].mode === IMMEDIATE ? '' : `, from cell ${reads[1].address}`;
+      const source = reads[1].mode === IMMEDIATE ? '' : `, from ${cell(reads[1])}`;
       return `${test}, so jump to ${show(reads[1].value)}${source}`;
     }
     case 'arb':

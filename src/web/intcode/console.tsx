@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
 import { readValues } from '../../input/values.js';
+import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { usePage } from '../page.js';
 import { BackAndForth, Button, Choice, Panel } from '../widgets/controls.js';
@@ -95,6 +96,7 @@ function Prompt(): JSX.Element {
 
 export function Console(): JSX.Element {
   const { intcode, store } = usePage();
+  const suggested = intcode.device.suggested.value;
   const [previous, next] = intcode.inputSteps;
   const tools = (
     <div class="bar">
@@ -114,6 +116,12 @@ export function Console(): JSX.Element {
         ]}
         onChoose={(ascii) => store.set('intcode', { ascii })}
       />
+      <Choice
+        label="Device"
+        value={intcode.device.name.value}
+        options={[[undefined, 'none'], ...DEVICE_NAMES.map((name) => [name, name] as const)]}
+        onChoose={(name) => intcode.attach(name)}
+      />
       <Button label="Download the console" onClick={() => intcode.downloadConsole()}>
         ↓
       </Button>
@@ -121,6 +129,12 @@ export function Console(): JSX.Element {
   );
   return (
     <Panel title="Console" class="console" tools={tools}>
+      {suggested && !intcode.device.name.value && (
+        <p class="suggestion">
+          This program's outputs fit the {suggested}.{' '}
+          <Button onClick={() => intcode.attach(suggested)}>Show the {suggested}</Button>
+        </p>
+      )}
       <Log />
       <Prompt />
     </Panel>

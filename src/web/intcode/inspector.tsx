@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
-import { describePlan } from '../../intcode/machine/wording.js';
 import { usePage } from '../page.js';
-import { Button, Panel } from '../widgets/controls.js';
+import { Button, Choice, Panel } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
+import { CallStack } from './call-stack.js';
+import { nameOfCell } from './names.js';
 
 const MOST_CHIPS = 50;
+const MOST_LABELS = 500;
 
 /** It stays after "Go there", which would otherwise take the keyboard's focus with it. */
 function WriterNote(): JSX.Element | null {
@@ -22,7 +24,7 @@ function WriterNote(): JSX.Element | null {
   return (
     <p>
       Step {grouped(writer.step)}, the instruction at {writer.plan.address}:{' '}
-      {describePlan(writer.plan)}.{' '}
+      {intcode.describe(writer.plan)}.{' '}
       <Button onClick={() => intcode.goTo(writer.step - 1)}>Go there</Button>
     </p>
   );
@@ -41,10 +43,18 @@ function Points(): JSX.Element {
     <div class="bar points">
       {session.breakpoints
         .slice(0, MOST_CHIPS)
-        .map((at) => chip(`break ${at}`, () => intcode.togglePoint('breakpoints', at)))}
+        .map((at) =>
+          chip(`break ${intcode.source.value?.placeOf(at) ?? at}`, () =>
+            intcode.togglePoint('breakpoints', at),
+          ),
+        )}
       {session.watchpoints
         .slice(0, MOST_CHIPS)
-        .map((at) => chip(`watch ${at}`, () => intcode.togglePoint('watchpoints', at)))}
+        .map((at) =>
+          chip(`watch ${intcode.source.value?.labelNear(at) ?? at}`, () =>
+            intcode.togglePoint('watchpoints', at),
+          ),
+        )}
       {session.edits
         .slice(-MOST_CHIPS)
         .map((edit) =>
@@ -56,10 +66,30 @@ function Points(): JSX.Element {
   );
 }
 
+function LabelChoice(): JSX.Element | null {
+  const { intcode } = usePage();
+  const labels = [...(intcode.source.value?.labels ?? [])].slice(0, MOST_LABELS);
+  const { cell } = intcode.position.value;
+  if (labels.length === 0) return null;
+  return (
+    <Choice<number | undefined>
+      label="Label"
+      value={labels.find(([address]) => address === cell)?.[0]}
+      options={[[undefined, '–'], ...labels]}
+      onChoose={(address) => intcode.select(address)}
+    />
+  );
+}
+
 export function Inspector(): JSX.Element {
   const { intcode } = usePage();
   const address = intcode.position.value.cell;
   const { breakpoints, watchpoints } = intcode.session.value;
+  const name =
+    address === undefined
+      ? undefined
+      : nameOfCell(address, intcode.view.value?.calls.frames ?? [], intcode.source.value);
+  const hasCalls = intcode.view.value?.calls.hasFunctions;
   const tools = address !== undefined && (
     <Button label="Deselect" onClick={() => intcode.select(undefined)}>
       ×
@@ -69,10 +99,19 @@ export function Inspector(): JSX.Element {
   return (
     <Panel
       title="Cell"
+      heading={
+        name === undefined
+          ? hasCalls && address === undefined
+            ? 'Calls and cells'
+            : undefined
+          : `Cell ${name}`
+      }
       class={address === undefined ? 'inspector' : 'inspector has-selection'}
       tools={tools}
     >
+      <CallStack />
       <div class="bar">
+        <LabelChoice />
         <IntegerField
           label="Address"
           least={0}
@@ -91,7 +130,7 @@ export function Inspector(): JSX.Element {
       {address === undefined ? (
         <p class="quiet">
           Select a cell to edit it, watch it, or ask what wrote it. Click an instruction's address
-          for a breakpoint.
+          or line number for a breakpoint.
         </p>
       ) : (
         <div class="bar">

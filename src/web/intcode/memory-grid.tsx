@@ -6,6 +6,7 @@ import { usePage } from '../page.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { useSize } from '../widgets/use-size.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
+import { nameOfCell } from './names.js';
 import { hasReached, type Phase } from './phases.js';
 
 const ROW_HEIGHT = 42;
@@ -70,6 +71,7 @@ export function MemoryGrid(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const { width } = useSize(scroller);
   const { memory, pointer = 0 } = intcode.view.value ?? {};
+  const frames = intcode.view.value?.calls.frames ?? [];
   const { origin = 0, cells = [] } = memory ?? {};
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   // Whole instructions of day 2 line up when the columns come in fours.
@@ -86,6 +88,7 @@ export function MemoryGrid(): JSX.Element {
 
   const renderCell = (address: number): JSX.Element => {
     const text = String(intcode.valueAt(address));
+    const name = nameOfCell(address, frames, intcode.source.value);
     const marks = [
       tones.get(address),
       selected === address && 'selected',
@@ -97,10 +100,10 @@ export function MemoryGrid(): JSX.Element {
         key={address}
         class={['cell', ...marks].filter(Boolean).join(' ')}
         style={{ width: `calc(${100 / columns}% - 6px)` }}
-        title={text.slice(0, 400)}
+        title={`${name === undefined ? '' : `${name}, cell ${address}: `}${text.slice(0, 400)}`}
         onClick={() => intcode.select(selected === address ? undefined : address)}
       >
-        <small>{address}</small>
+        <small class={name && 'named'}>{name ?? address}</small>
         <span>{text.slice(0, 24)}</span>
       </div>
     );

@@ -1,7 +1,9 @@
 // Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
-import type { DebuggerView, Writer } from '../../intcode/debugger/debugger.js';
+import { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { Writer } from '../../intcode/debugger/causes.js';
+import type { DebuggerView, Goal } from '../../intcode/debugger/debugger.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
 import {
   withEdit,
@@ -10,33 +12,25 @@ import {
   type Edit,
   type Session,
 } from '../../intcode/debugger/session.js';
+import type { DeviceName } from '../../intcode/devices/device.js';
+import type { Plan } from '../../intcode/machine/plan.js';
+import { describePlan } from '../../intcode/machine/wording.js';
 import type { InputModel } from '../shell/input-model.js';
 import { download } from '../widgets/download.js';
 import { Player } from '../widgets/motion.js';
 import { onChange } from '../widgets/on-change.js';
 import { Turns } from '../widgets/turns.js';
-import type { DebuggerApi, Place, Shown } from '../workers/debugger.worker.js';
-import { Latest, type Connection, type Job } from '../workers/latest.js';
-import { startDebuggerWorker } from '../workers/start.js';
+import type { Shown } from '../workers/debugger.worker.js';
+import type { Job } from '../workers/latest.js';
 import type { IntcodePosition } from '../workspace/document.js';
 import type { Store } from '../workspace/store.js';
 import { looksLikeText } from './console-text.js';
+import { DeviceModel } from './device/model.js';
+import { HeatModel } from './heat.js';
 import { MOST_PHASES, phasesOf, type Phase } from './phases.js';
+import { debuggerJob, type DebugRequest } from './requests.js';
 
-interface Request extends Place {
-  readonly program: readonly Value[];
-}
-
-type ShowRequest = Request & { readonly cell: number | undefined; readonly runs: boolean };
 type Points = 'breakpoints' | 'watchpoints';
-
-function connected(
-  { api, load }: Connection<DebuggerApi>,
-  { program, session, step }: Request,
-): [Connection<DebuggerApi>['api'], Place] {
-  load(program, (loaded) => api.load(loaded));
-  return [api, { session, step }];
-}
 
 export class IntcodeModel {
   readonly program: ReadonlySignal<readonly Value[]>;
@@ -44,7 +38,10 @@ export class IntcodeModel {
   /** Where the view is going. `view` follows when the worker has come there. */
   readonly position: ReadonlySignal<IntcodePosition>;
   readonly view: ReadonlySignal<DebuggerView | undefined>;
-  readonly running = signal(false);
+  readonly source: ReadonlySignal<SourceMap | undefined>;
+  readonly running: ReadonlySignal<boolean> = computed(
+    () => this.#goal.value !== undefined || this.device.player.playing.value,
+  );
   /** Why the last run paused, for as long as the view stays there. */
   readonly pause = computed(() =>
     this.#paused.value?.step === this.position.value.step ? this.#paused.value.pause : undefined,
@@ -59,39 +56,33 @@ export class IntcodeModel {
     () => 1.25,
     async () => (await this.nextMove(), this.phases.value.length > 0),
   );
-  readonly tracing = new Latest<DebuggerApi, Request & { address: number }, Writer>({
-    title: 'Tracing',
-    startWorker: startDebuggerWorker,
-    work(connection, request) {
-      const [api, place] = connected(connection, request);
-      return api.lastWriter(place, request.address);
-    },
-  });
+  readonly tracing = debuggerJob<{ address: number }, Writer>(
+    'Tracing',
+    (api, place, { address }) => api.lastWriter(place, address),
+  );
+  readonly device: DeviceModel;
+  readonly heat: HeatModel;
   readonly jobs: readonly Job[];
 
   readonly #paused = signal<{ readonly pause: Pause; readonly step: number } | undefined>(
     undefined,
   );
   readonly #turns = new Turns(() => this.#debugging.settled());
-  readonly #debugging = new Latest<DebuggerApi, ShowRequest, Shown>({
-    title: 'Debugging',
-    startWorker: startDebuggerWorker,
-    work(connection, request) {
-      const [api, place] = connected(connection, request);
-      return api.show(place, request.cell, request.runs);
+  readonly #goal = signal<Goal | undefined>(undefined);
+  readonly #debugging = debuggerJob(
+    'Debugging',
+    (api, place, { cell, goal }: { cell: number | undefined; goal: Goal | undefined }) =>
+      api.show(place, cell, goal),
+    {
+      onResult: (shown) => this.#arrive(shown),
+      onCancel: () => this.goTo(this.view.value?.steps ?? 0),
     },
-    onResult: (shown) => this.#arrive(shown),
-    onCancel: () => this.goTo(this.view.value?.steps ?? 0),
-  });
-  readonly #transcribing = new Latest<DebuggerApi, Request & { asText: boolean }, Blob>({
-    title: 'Writing the console out',
-    startWorker: startDebuggerWorker,
-    work(connection, request) {
-      const [api, place] = connected(connection, request);
-      return api.transcript(place, request.asText);
-    },
-    onResult: (text) => download('intcode-console.txt', text, 'text/plain'),
-  });
+  );
+  readonly #transcribing = debuggerJob(
+    'Writing the console out',
+    (api, place, { asText }: { asText: boolean }) => api.transcript(place, asText),
+    { onResult: (text) => download('intcode-console.txt', text, 'text/plain') },
+  );
 
   constructor(
     private readonly store: Store,
@@ -104,11 +95,25 @@ export class IntcodeModel {
     this.program = input.program;
     this.session = store.select(({ session }) => session);
     this.position = store.select(({ intcode }) => intcode);
-    this.view = computed(() => {
+    const shown = computed(() => {
       const last = this.#debugging.last.value;
-      return last?.request.program === this.program.value ? last.result.view : undefined;
+      return last?.request.program === this.program.value ? last.result : undefined;
     });
-    this.jobs = [this.#debugging, this.tracing, this.#transcribing];
+    this.view = computed(() => shown.value?.view);
+    this.source = input.source;
+    this.device = new DeviceModel(
+      store,
+      this,
+      computed(() => shown.value?.suggested),
+    );
+    this.heat = new HeatModel(this, isShown);
+    this.jobs = [
+      this.#debugging,
+      this.tracing,
+      this.#transcribing,
+      this.device.tracing,
+      this.heat.counting,
+    ];
 
     // Another program, another view and an undo each end what was going on.
     onChange([this.program, isShown, undone], () => this.#interrupt());
@@ -116,10 +121,11 @@ export class IntcodeModel {
       isShown.value
         ? {
             program: this.program.value,
+            source: this.source.peek(),
             session: this.session.value,
             step: step.value,
             cell: cell.value,
-            runs: this.running.value,
+            goal: this.#goal.value,
           }
         : undefined,
     );
@@ -135,6 +141,11 @@ export class IntcodeModel {
       : view?.memory.cells[address - view.memory.origin];
   }
 
+  /** What an instruction does, in the names of the source. */
+  describe(plan: Plan): string {
+    return describePlan(plan, (cell) => this.source.value?.cellName(cell, plan));
+  }
+
   goTo(step: number): void {
     batch(() => {
       this.#interrupt();
@@ -147,7 +158,7 @@ export class IntcodeModel {
   }
 
   nextMove(): Promise<unknown> {
-    this.running.value = false;
+    this.#stopRunning();
     return this.#turns.take(() => {
       const { step, move } = this.position.value;
       this.store.set(
@@ -158,7 +169,7 @@ export class IntcodeModel {
   }
 
   previousMove(): Promise<unknown> {
-    this.running.value = false;
+    this.#stopRunning();
     return this.#turns.take(() => {
       const { step } = this.position.value;
       const move = Math.min(this.position.value.move, this.phases.value.length);
@@ -185,7 +196,7 @@ export class IntcodeModel {
     ];
   }
 
-  run(): void {
+  run(goal: Goal = { until: 'the end' }): void {
     const { step } = this.position.value;
     // A run leaves from a breakpoint, so one on the very first instruction would never be met.
     const stopsAtOnce =
@@ -194,12 +205,54 @@ export class IntcodeModel {
       this.#interrupt();
       this.store.set('intcode', { move: 0 });
       if (stopsAtOnce) this.#paused.value = { pause: { status: 'breakpoint', address: 0 }, step };
-      else this.running.value = true;
+      else this.#goal.value = goal;
+    });
+  }
+
+  /** Takes a call, or a statement of the source, as one step. */
+  stepOver(): Promise<unknown> {
+    return this.#whenThere(({ pointer, base, calls }) => {
+      const span = this.source.value?.spanAt(pointer);
+      const isReturn = span?.kind === 'ret' || span?.kind === 'end';
+      const afterCall = span?.kind === 'call' && {
+        address: span.address + span.size,
+        base: Number(base),
+      };
+      const point = isReturn ? calls.out : afterCall || calls.over;
+      if (point) this.#runOn({ until: 'return', ...point });
+      else this.store.set('intcode', { step: this.position.value.step + 1, move: 0 });
+    });
+  }
+
+  stepOut(): Promise<unknown> {
+    return this.#whenThere(({ calls: { out } }) => out && this.#runOn({ until: 'return', ...out }));
+  }
+
+  /** Runs until the program has taken more inputs, and wants the next. `inputs` replace the future's. */
+  frames(
+    count: number,
+    inputs: (view: DebuggerView) => readonly Value[],
+    gesture?: unknown,
+  ): Promise<unknown> {
+    return this.#turns.take(() => {
+      const view = this.view.value;
+      if (!view || (view.stop && view.stop.status !== 'waiting')) return;
+      const lists = inputs(view).map((value) => [value]);
+      batch(() => {
+        if (lists.length > 0)
+          this.store.change(
+            'playing',
+            (now) => ({ ...now, session: withInputs(now.session, view.steps, lists) }),
+            gesture,
+          );
+        this.#runOn({ until: 'input', taken: view.inputsTaken + count });
+      });
     });
   }
 
   /** Queues inputs, in place of any that came later, and runs on if a reply is to be expected. */
   send(lists: readonly (readonly Value[])[]): void {
+    if (this.device.suppliesInputs) return this.#sendFirst(lists);
     const { step } = this.position.value;
     const furthest = this.view.value?.furthest ?? Infinity;
     const isPast =
@@ -234,6 +287,24 @@ export class IntcodeModel {
     this.#change('resetting', (session) => ({ ...session, inputs: [], edits: [] }), 0);
   }
 
+  attach(device: DeviceName | undefined): void {
+    this.#change(
+      'choosing a device',
+      (session) => ({ ...session, device }),
+      this.position.value.step,
+    );
+    this.device.drawFirstFrame();
+  }
+
+  /** On the first code from a line of the source on. */
+  toggleBreakpointOnLine(line: number): void {
+    const span = this.source.value?.codeFrom(line);
+    if (!span) return;
+    const isThere = (point: number): boolean =>
+      point >= span.address && point < span.address + span.size;
+    this.togglePoint('breakpoints', this.session.value.breakpoints.find(isThere) ?? span.address);
+  }
+
   togglePoint(kind: Points, address: number): void {
     this.#change(kind === 'breakpoints' ? 'the breakpoint' : 'the watchpoint', (session) => {
       const points = session[kind];
@@ -251,16 +322,17 @@ export class IntcodeModel {
   }
 
   findWriter(address: number): void {
-    this.tracing.ask({ ...this.#request, address });
+    this.tracing.ask({ ...this.request, address });
   }
 
   downloadConsole(): void {
-    this.#transcribing.ask({ ...this.#request, asText: this.asText.value });
+    this.#transcribing.ask({ ...this.request, asText: this.asText.value });
   }
 
-  get #request(): Request {
+  get request(): DebugRequest {
     return {
       program: this.program.value,
+      source: this.source.value,
       session: this.session.value,
       step: this.position.value.step,
     };
@@ -274,10 +346,40 @@ export class IntcodeModel {
     });
   }
 
+  /** A device's own inputs begin where the user's end, so these go in at the start. */
+  #sendFirst(lists: readonly (readonly Value[])[]): void {
+    this.#change(
+      'sending input',
+      (session) => ({ ...session, inputs: withInputs(session, 0, lists).inputs }),
+      0,
+    );
+    this.store.set('intcode', { unsent: '' });
+  }
+
+  /** Acts on the view, once that has caught up with earlier presses. */
+  #whenThere(act: (view: DebuggerView) => unknown): Promise<unknown> {
+    this.player.pause();
+    this.device.stop();
+    return this.#turns.take(() => this.view.value && act(this.view.value));
+  }
+
+  #runOn(goal: Goal): void {
+    batch(() => {
+      this.store.set('intcode', { move: 0 });
+      this.#paused.value = undefined;
+      this.#goal.value = goal;
+    });
+  }
+
+  #stopRunning(): void {
+    this.device.stop();
+    this.#goal.value = undefined;
+  }
+
   #interrupt(): void {
     this.player.pause();
     this.#turns.clear();
-    this.running.value = false;
+    this.#stopRunning();
     this.#paused.value = undefined;
   }
 
@@ -293,7 +395,7 @@ export class IntcodeModel {
       },
     }));
     if (!pause) return;
-    this.running.value = false;
+    this.#goal.value = undefined;
     this.#paused.value = { pause, step: view.steps };
   }
 }

@@ -4,7 +4,7 @@ import { grouped, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
 import type { LookUp, Plan } from '../../intcode/machine/plan.js';
-import { describePlan, describeStop } from '../../intcode/machine/wording.js';
+import { describeStop } from '../../intcode/machine/wording.js';
 import { usePage } from '../page.js';
 import type { IntcodeModel } from './model.js';
 import { hasReached, type Phase } from './phases.js';
@@ -55,7 +55,7 @@ function Chain({
   lookUp: LookUp;
   tone: string;
 }): JSX.Element {
-  const { phase } = usePage().intcode;
+  const { phase, source } = usePage().intcode;
   const from = tone === 'written' ? 'write' : 'look-ups';
   const caption =
     lookUp.mode === IMMEDIATE
@@ -71,7 +71,11 @@ function Chain({
       {lookUp.mode !== IMMEDIATE && (
         <>
           <span class={hasReached(phase.value, from) ? '' : 'ahead'}>→</span>
-          <Chip tone={`${tone} solid`} from={from} caption={`cell ${lookUp.address}`}>
+          <Chip
+            tone={`${tone} solid`}
+            from={from}
+            caption={source.value?.cellName(lookUp.address, plan) ?? `cell ${lookUp.address}`}
+          >
             {short(lookUp.value)}
           </Chip>
         </>
@@ -108,20 +112,24 @@ function Diagram({ plan }: { plan: Plan }): JSX.Element {
   );
 }
 
-function status({ view, pause, running, phase, position }: IntcodeModel): string {
+function status(intcode: IntcodeModel): string {
+  const { view, pause, running, phase, position, source } = intcode;
   const [state, paused] = [view.value, pause.value];
   if (!state || running.value) return 'running…';
   if (Math.abs(state.steps - position.value.step) > 1)
     return `going to step ${grouped(position.value.step)}…`;
   if (paused?.status === 'watchpoint') {
-    return `paused after a write to cell ${paused.address}, by the instruction at ${paused.plan.address}: ${describePlan(paused.plan)}`;
+    return `paused after a write to cell ${paused.address}, by the instruction at ${paused.plan.address}: ${intcode.describe(paused.plan)}`;
   }
   if (state.stop?.status === 'halted')
     return `${describeStop(state.stop)}, with ${shorten(String(state.cell0), 60)} in cell 0`;
-  if (state.stop) return describeStop(state.stop);
-  if (paused?.status === 'breakpoint') return `paused at the breakpoint on ${paused.address}`;
+  const place = source.value?.placeOf(state.pointer);
+  const there = place ? ` (${place})` : '';
+  if (state.stop) return describeStop(state.stop, place);
+  if (paused?.status === 'breakpoint')
+    return `paused at the breakpoint on ${paused.address}${there}`;
   if (paused?.status === 'limit') return describeStop(paused);
-  return `next, at address ${state.pointer}${phase.value ? `: the ${phase.value}` : ''}`;
+  return `next, at address ${state.pointer}${there}${phase.value ? `: the ${phase.value}` : ''}`;
 }
 
 export function MoveCard(): JSX.Element {
@@ -129,13 +137,18 @@ export function MoveCard(): JSX.Element {
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   const isAfterWrite = intcode.pause.value?.status === 'watchpoint';
   return (
-    <div class="move-card" role="group" aria-label="What comes next" tabIndex={0}>
+    <div
+      class={intcode.phase.value ? 'move-card in-moves' : 'move-card'}
+      role="group"
+      aria-label="What comes next"
+      tabIndex={0}
+    >
       <div aria-live="polite">
         <p class={plan && !isAfterWrite ? 'quiet status' : 'sentence status'}>{status(intcode)}</p>
         {plan && (
           <p class={isAfterWrite ? 'quiet' : 'sentence'}>
             {isAfterWrite && `Next, at address ${plan.address}: `}
-            {describePlan(plan)}
+            {intcode.describe(plan)}
           </p>
         )}
       </div>

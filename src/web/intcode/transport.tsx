@@ -23,7 +23,8 @@ export function Transport(): JSX.Element {
   const { intcode, answers } = usePage();
   const { player } = intcode;
   const { step, move } = intcode.position.value;
-  const { steps, furthest = 0, stop, base = 0 } = intcode.view.value ?? {};
+  const { steps, furthest = 0, stop, base = 0, calls } = intcode.view.value ?? {};
+  const hasCalls = intcode.source.value !== undefined || calls?.hasFunctions;
   const running = intcode.running.value;
   const isStopped = stop !== undefined && steps === step;
   const isDay2 = answers.solving.result.value !== undefined && !answers.isLaterDay.value;
@@ -44,6 +45,26 @@ export function Transport(): JSX.Element {
           noBack={step === 0}
           noForward={isStopped}
         />
+        {hasCalls && (
+          <div class="joined">
+            <Button
+              label="Step over"
+              hint="Step over: run a call as one step"
+              disabled={isStopped}
+              onClick={() => intcode.stepOver()}
+            >
+              Over
+            </Button>
+            <Button
+              label="Step out"
+              hint="Step out: run until this function returns"
+              disabled={isStopped || !calls?.out}
+              onClick={() => intcode.stepOut()}
+            >
+              Out
+            </Button>
+          </div>
+        )}
         <BackAndForth
           unit="Move"
           onBack={player.pausing(() => intcode.previousMove())}

@@ -1,12 +1,6 @@
 import type { CellStory } from '../../octopus/cell-story.js';
-import {
-  digitOf,
-  FLASHING,
-  inkOn,
-  PALETTE,
-  type Colour,
-  type Picture,
-} from '../../render/palette.js';
+import { digitOf, FLASHING, inkOn, PALETTE } from '../../render/palette.js';
+import type { Colour, Picture } from '../../render/picture.js';
 import type { Projection } from './camera.js';
 
 type Context = CanvasRenderingContext2D;

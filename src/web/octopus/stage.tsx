@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Picture } from '../../render/palette.js';
+import type { Picture } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Button, Choice } from '../widgets/controls.js';
 import { reducedMotion } from '../widgets/motion.js';

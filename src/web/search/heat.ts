@@ -1,6 +1,6 @@
 import type { Value } from '../../base/value.js';
 import { SIDE } from '../../intcode/day2/tries.js';
-import type { Colour } from '../../render/palette.js';
+import type { Colour } from '../../render/picture.js';
 import type { Plane } from '../workers/search-race.js';
 
 /** Dark to light, so that the order shows without telling hues apart. */

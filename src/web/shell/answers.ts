@@ -50,6 +50,9 @@ export class AnswersModel {
       title: 'Solving',
       startWorker: startSolverWorker,
       async work({ api }, request, showEarly) {
+        // A noun and a verb could overwrite the very instruction that shows this.
+        if (request.input.puzzle === 'intcode' && input.source.peek()?.hasInputOrOutput)
+          return LATER_DAY;
         // Even its progress would tell of part 2. Part 1 still shows whether a program is from day 2.
         const first = await api.partOne(request.input);
         if (!first || first === LATER_DAY || request.noSpoilers) return first;

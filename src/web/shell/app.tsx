@@ -15,6 +15,8 @@ const VIEWS = { octopus: OctopusView, intcode: IntcodeView, search: SearchView }
 export function App(): JSX.Element {
   const { view, input } = usePage();
   const View = VIEWS[view.value];
+  // The editor stays alive, to mend the text. Its view stills the rest itself.
+  const isEditing = view.value === 'intcode' && input.holdsSource.value;
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view.value);
   // If the control that changed the view has gone with it, the keyboard goes on in the new one.
@@ -31,7 +33,7 @@ export function App(): JSX.Element {
       <InputPanel />
       <main ref={main}>
         <AnswersBar />
-        <div class="view" inert={input.problem.value !== undefined}>
+        <div class="view" inert={input.problem.value !== undefined && !isEditing}>
           <View />
         </div>
       </main>

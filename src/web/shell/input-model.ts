@@ -6,6 +6,10 @@ import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
 import type { Grid } from '../../input/grid.js';
 import type { PuzzleInput } from '../../input/read.js';
+import { isAssembly } from '../../intcode/assembly/is-assembly.js';
+import { disassembleProgram } from '../../intcode/assembly/listing/disassemble.js';
+import { formatLine } from '../../intcode/assembly/listing/rows.js';
+import { SourceMap } from '../../intcode/assembly/source-map.js';
 import { exampleNamed } from '../examples.js';
 import { puzzleOf, textInBox } from '../workspace/document.js';
 import {
@@ -18,6 +22,7 @@ import {
   withText,
   type Problem,
 } from '../workspace/reading.js';
+import { withEditedSource } from '../workspace/source-edit.js';
 import type { Store } from '../workspace/store.js';
 
 const TYPING = 'typing';
@@ -38,6 +43,10 @@ export class InputModel {
   readonly text: ReadonlySignal<string>;
   readonly grid: ReadonlySignal<Grid>;
   readonly program: ReadonlySignal<readonly Value[]>;
+  /** Set if the program was assembled. While the text in the box is bad, it is that of the last good one. */
+  readonly source: ReadonlySignal<SourceMap | undefined>;
+  /** Whether the box holds assembly, with errors or without. */
+  readonly holdsSource: ReadonlySignal<boolean>;
   /** What the text in the box is. Unless that is a problem, it is the input of the current view. */
   readonly reading: ReadonlySignal<PuzzleInput | Problem>;
   readonly problem: ReadonlySignal<Problem | undefined>;
@@ -62,6 +71,12 @@ export class InputModel {
       (a, b) => a.width === b.width && sameCells(a.energy, b.energy),
     );
     this.program = steady(() => programOf(program.value).program, sameCells);
+    this.source = computed(() => programOf(program.value).source);
+    this.holdsSource = computed(() =>
+      draft.value
+        ? draft.value.isSource === true
+        : puzzle.value === 'intcode' && this.source.value !== undefined,
+    );
     this.reading = computed(() =>
       draft.value ? interpret(draft.value) : read(this.text.value, puzzle.value),
     );
@@ -86,14 +101,28 @@ export class InputModel {
 
   /** Each key is taken against the workspace from before the typing, so a slip and its mending lose nothing. */
   type(text: string): void {
+    if (this.holdsSource.value && isAssembly(text)) return this.typeSource(text);
     this.store.change(
       TYPING,
       ({ view, draft, settings }, before) => {
         const box = draft ?? { puzzle: puzzleOf(view), cameWhole: false };
-        return withText({ ...before, view, settings }, { ...box, text });
+        return withText({ ...before, view, settings }, { ...box, text, isSource: false });
       },
       TYPING,
     );
+  }
+
+  typeSource(text: string): void {
+    this.store.change(TYPING, (now) => withEditedSource(now, text), TYPING);
+  }
+
+  /** Replaces the program's text with its listing, which gives the same cells. */
+  disassemble(): void {
+    const lines = Array.from(
+      disassembleProgram(this.program.value),
+      (row) => `${formatLine(row)}\n`,
+    );
+    this.replace(lines.join(''), 'disassembling');
   }
 
   replace(text: string, label: string): void {

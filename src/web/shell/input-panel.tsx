@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { grouped } from '../../base/printable.js';
 import { lines } from '../../input/lines.js';
 import { describeNote, type Advice, type Note } from '../../solve/notes.js';
-import { EXAMPLES } from '../examples.js';
+import { deviceOfExample, EXAMPLES } from '../examples.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
@@ -44,7 +44,7 @@ function Notes(): JSX.Element {
 }
 
 function Sources(): JSX.Element {
-  const { input } = usePage();
+  const { input, intcode } = usePage();
   const picker = useRef<HTMLInputElement>(null);
   const texts: Record<string, string> = {
     ...(input.served !== undefined && { [SERVED]: input.served }),
@@ -57,6 +57,7 @@ function Sources(): JSX.Element {
         value=""
         onChange={({ currentTarget }) => {
           input.replace(texts[currentTarget.value], 'choosing an example');
+          if (deviceOfExample(texts[currentTarget.value])) intcode.device.drawFirstFrame();
           currentTarget.value = '';
         }}
       >
@@ -93,7 +94,8 @@ export function InputPanel(): JSX.Element {
     const coversAll = selectionStart === 0 && selectionEnd >= value.trimEnd().length;
     const isWhole = coversAll
       ? arriving.length > 1
-      : arriving.length > (example ? SHORTEST_INPUT : LONGEST_EDITABLE) ||
+      : arriving.length >
+          (example && !input.holdsSource.value ? SHORTEST_INPUT : LONGEST_EDITABLE) ||
         (!problem && isWholeInput(arriving));
     if (!isWhole && isEditable) return;
     event.preventDefault();
@@ -111,6 +113,7 @@ export function InputPanel(): JSX.Element {
       <textarea
         ref={box}
         aria-label="Puzzle input"
+        wrap={input.holdsSource.value ? 'off' : undefined}
         aria-invalid={problem !== undefined}
         aria-describedby="input-problem"
         spellcheck={false}

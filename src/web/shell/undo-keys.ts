@@ -19,7 +19,8 @@ export function listenForUndo(store: Store): void {
   const belongsToField = (target: unknown, isRedo: boolean): boolean =>
     isTypingIn(target) && (isRedo || typing?.after !== typing?.before);
   const travel = (event: Event, isRedo: boolean): void => {
-    if (hasOwnUndo(event.target) || belongsToField(event.target, isRedo)) return;
+    if (event.defaultPrevented || hasOwnUndo(event.target) || belongsToField(event.target, isRedo))
+      return;
     event.preventDefault();
     if (hasOwnUndo(document.activeElement)) return;
     typing = undefined;
@@ -44,12 +45,7 @@ export function listenForUndo(store: Store): void {
   addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
     if (key === 'enter' && event.target instanceof HTMLInputElement) typing = undefined;
-    if (
-      (event.ctrlKey || event.metaKey) &&
-      !event.altKey &&
-      !event.defaultPrevented &&
-      (key === 'z' || key === 'y')
-    ) {
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
       travel(event, key === 'y' || event.shiftKey);
     }
   });

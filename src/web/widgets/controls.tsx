@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 
 export function Panel(props: {
   title: string;
+  /** What stands at its top, if not the title. */
+  heading?: ComponentChildren;
   class?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
@@ -9,7 +11,7 @@ export function Panel(props: {
   return (
     <section class={`panel ${props.class ?? ''}`} aria-label={props.title}>
       <div class="panel-head">
-        <h2>{props.title}</h2>
+        <h2>{props.heading ?? props.title}</h2>
         {props.tools}
       </div>
       {props.children}

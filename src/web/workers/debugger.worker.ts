@@ -2,9 +2,12 @@
 import { expose } from 'comlink';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { Debugger, type DebuggerView, type Writer } from '../../intcode/debugger/debugger.js';
+import type { Writer } from '../../intcode/debugger/causes.js';
+import { Debugger, type DebuggerView, type Goal } from '../../intcode/debugger/debugger.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
-import type { Session } from '../../intcode/debugger/session.js';
+import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
+import type { DeviceName } from '../../intcode/devices/device.js';
+import { suggestDevice } from '../../intcode/devices/suggest.js';
 import { entryFormatter } from '../intcode/console-text.js';
 import { Driver } from './driver.js';
 
@@ -17,6 +20,8 @@ export interface Shown {
   readonly view: DebuggerView;
   /** Why a run has ended, if it has. */
   readonly pause?: Pause | undefined;
+  /** The device that the program's outputs fit. */
+  readonly suggested: DeviceName | undefined;
 }
 
 /** A look ahead gives the timeline its length, which for a short program is the whole run. */
@@ -27,6 +32,7 @@ const MOST_TRANSCRIPT_CHARACTERS = 2 ** 28;
 
 const driver = new Driver();
 let debug: Debugger;
+let suggested: DeviceName | undefined;
 
 function* goTo({ session, step }: Place): Work<void> {
   debug.setSession(session);
@@ -34,19 +40,29 @@ function* goTo({ session, step }: Place): Work<void> {
   yield* debug.seek(step);
 }
 
-function* show(place: Place, selected: number | undefined, runs: boolean): Work<Shown> {
+function* show(place: Place, selected: number | undefined, goal: Goal | undefined): Work<Shown> {
   yield* goTo(place);
-  if (!runs) return { view: debug.view(selected) };
-  const run = debug.run();
+  if (!goal) return { view: debug.view(selected), suggested };
+  const run = debug.run(goal);
   const end = performance.now() + RUN_MS;
   let slice = run.next();
   while (!slice.done && performance.now() < end) slice = run.next();
-  return { view: debug.view(selected), pause: slice.done ? slice.value : undefined };
+  return { view: debug.view(selected), pause: slice.done ? slice.value : undefined, suggested };
 }
 
 function* lastWriter(place: Place, address: number): Work<Writer> {
   yield* goTo(place);
   return yield* debug.lastWriter(address);
+}
+
+function* lastDrawer(place: Place, x: number, y: number): Work<Writer> {
+  yield* goTo(place);
+  return yield* debug.lastDrawer(x, y);
+}
+
+function* counts({ session, step }: Place): Work<Map<number, number>> {
+  debug.setSession(session);
+  return yield* debug.countsAt(step);
 }
 
 function* transcript(place: Place, asText: boolean): Work<Blob> {
@@ -68,9 +84,14 @@ function* transcript(place: Place, asText: boolean): Work<Blob> {
 
 const api = {
   ...driver.controls,
-  load: (program: readonly Value[]): void => void (debug = new Debugger(program)),
-  show: (place: Place, selected: number | undefined, runs: boolean) =>
-    driver.drive(show(place, selected, runs)),
+  load(program: readonly Value[], code: readonly number[]): void {
+    debug = new Debugger(program, NEW_SESSION, code);
+    suggested = suggestDevice(program);
+  },
+  show: (place: Place, selected: number | undefined, goal: Goal | undefined) =>
+    driver.drive(show(place, selected, goal)),
+  counts: (place: Place) => driver.drive(counts(place)),
+  lastDrawer: (place: Place, x: number, y: number) => driver.drive(lastDrawer(place, x, y)),
   lastWriter: (place: Place, address: number) => driver.drive(lastWriter(place, address)),
   transcript: (place: Place, asText: boolean) => driver.drive(transcript(place, asText)),
 };

@@ -5,7 +5,8 @@ import { copyGrid } from '../../octopus/grid.js';
 import type { ThreadPool } from '../../octopus/kernel/threads.js';
 import { waves } from '../../octopus/rules.js';
 import type { Timeline } from '../../octopus/timeline.js';
-import { pictureOf, type Picture } from '../../render/palette.js';
+import { pictureOf } from '../../render/palette.js';
+import type { Picture } from '../../render/picture.js';
 
 /** Wave 0 stands for the end of the step. */
 export interface GridPlace {

@@ -24,7 +24,7 @@ export interface Connection<Api> {
   load<Loaded>(value: Loaded, send: (value: Loaded) => Promise<void>): void;
 }
 
-interface Options<Api, Request, Result> {
+export interface Options<Api, Request, Result> {
   readonly title: string;
   readonly startWorker: () => Worker;
   /** Gives undefined if it was cancelled. It may show a part early, and hears whether to go on. */

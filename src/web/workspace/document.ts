@@ -17,6 +17,8 @@ export interface Draft {
   readonly puzzle: Puzzle;
   /** Text that came whole may be either puzzle's. Typing stays with its box. */
   readonly cameWhole: boolean;
+  /** It is meant as assembly, so the editor shows it. */
+  readonly isSource?: boolean | undefined;
 }
 
 /** `zoom` 1 fits the whole grid. `x` and `y` run from 0 to 1, and name the point in the middle. */
@@ -36,6 +38,8 @@ export interface OctopusPosition {
   readonly camera: Camera;
 }
 
+export type Pane = 'Source' | 'Disassembly' | 'Memory';
+
 export interface IntcodePosition {
   readonly step: number;
   /** Which move of the next instruction is drawn, from 1. At 0, all are drawn at once. */
@@ -45,6 +49,10 @@ export interface IntcodePosition {
   readonly ascii?: boolean | undefined;
   /** What is typed in the console, and not yet sent. */
   readonly unsent: string;
+  /** What the large panel shows, where there is a choice. */
+  readonly pane?: Pane | undefined;
+  /** The device's frames a second. */
+  readonly fps?: number | undefined;
 }
 
 export interface SearchPosition {

@@ -3,7 +3,8 @@
 import { quote } from '../../base/printable.js';
 import { parseValue, type Value } from '../../base/value.js';
 import { InputError } from '../../input/errors.js';
-import type { Input, Session } from '../../intcode/debugger/session.js';
+import { NEW_SESSION, type Input, type Session } from '../../intcode/debugger/session.js';
+import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { VIEWS, type View } from './document.js';
 import { damaged, LONGEST_LINK, pack, unpack } from './packing.js';
 
@@ -104,6 +105,7 @@ export function writeLink({ view, text, position, session }: Link): string | und
   const fields = new URLSearchParams({ v: VERSION, view });
   for (const field of FIELDS)
     if (position[field] !== undefined) fields.set(field, String(position[field]));
+  if (session?.device) fields.set('device', session.device);
   const done = session ? writeSession(session) : ';;;';
   // The input goes last, so that a link that is cut short always fails its checksum.
   for (const [field, data] of [...(done === ';;;' ? [] : [['session', done]]), ['input', text]]) {
@@ -132,12 +134,11 @@ export async function readLink(fragment: string): Promise<Link> {
     version === '1'
       ? readVersion1Inputs(list, within(position.step, 0, Number.MAX_SAFE_INTEGER - 1) ?? 0)
       : readInputs(list);
-  return {
-    view,
-    text: await unpack(input),
-    position,
-    session: session === null ? undefined : readSession(await unpack(session), toInputs),
-  };
+  const device = DEVICE_NAMES.find((name) => name === fields.get('device'));
+  if (fields.has('device') && !device) throw damaged('its device is unknown');
+  const text = await unpack(input);
+  const done = session === null ? undefined : readSession(await unpack(session), toInputs);
+  return { view, text, position, session: device ? { ...(done ?? NEW_SESSION), device } : done };
 }
 
 /** A field of a position as a number, kept inside the range that makes sense for it. */

@@ -1,13 +1,11 @@
 // Decides what the text in the input box is, and puts it in its place in the workspace.
 import type { Value } from '../../base/value.js';
 import { InputError, type Excerpt } from '../../input/errors.js';
-import {
-  readPuzzle,
-  type GridInput,
-  type ProgramInput,
-  type Puzzle,
-  type PuzzleInput,
-} from '../../input/read.js';
+import { readPuzzle, type GridInput, type Puzzle, type PuzzleInput } from '../../input/read.js';
+import { isAssembly } from '../../intcode/assembly/is-assembly.js';
+import { readSource, type SourceInput } from '../../intcode/assembly/source-input.js';
+import { NEW_SESSION } from '../../intcode/debugger/session.js';
+import { deviceOfExample } from '../examples.js';
 import { NEW_WORKSPACE, puzzleOf, type Draft, type Workspace } from './document.js';
 
 /** Why a text is no input. */
@@ -16,6 +14,8 @@ export interface Problem {
   readonly line?: number | undefined;
   readonly column?: number | undefined;
   readonly excerpt?: Excerpt | undefined;
+  /** Source may have several. */
+  readonly each?: readonly Problem[] | undefined;
 }
 
 const ONE_NUMBER: Problem = {
@@ -32,16 +32,21 @@ const MOST_RECENT = 6;
 export const isProblem = (reading: PuzzleInput | Problem): reading is Problem =>
   'message' in reading;
 
+function orProblem(reader: () => PuzzleInput): PuzzleInput | Problem {
+  try {
+    return reader();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error;
+  }
+}
+
 export function read(text: string, puzzle?: Puzzle): PuzzleInput | Problem {
   const known = recent.find((entry) => entry.puzzle === puzzle && entry.text === text);
   if (known) return known.read;
-  let result: PuzzleInput | Problem;
-  try {
-    result = readPuzzle(text, puzzle);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    result = error;
-  }
+  const result = orProblem(() =>
+    puzzle !== 'octopus' && isAssembly(text) ? readSource(text) : readPuzzle(text, puzzle),
+  );
   recent.unshift({ text, puzzle, read: result });
   if (!puzzle && !isProblem(result)) recent.unshift({ text, puzzle: result.puzzle, read: result });
   recent.length = Math.min(recent.length, MOST_RECENT);
@@ -50,7 +55,7 @@ export function read(text: string, puzzle?: Puzzle): PuzzleInput | Problem {
 
 // A workspace holds only inputs that read.
 export const gridOf = (text: string): GridInput => read(text, 'octopus') as GridInput;
-export const programOf = (text: string): ProgramInput => read(text, 'intcode') as ProgramInput;
+export const programOf = (text: string): SourceInput => read(text, 'intcode') as SourceInput;
 
 export const sameCells = (a: ArrayLike<Value>, b: ArrayLike<Value>): boolean =>
   a === b || (a.length === b.length && Array.prototype.every.call(a, (cell, at) => cell === b[at]));
@@ -65,7 +70,11 @@ export function isWholeInput(text: string): boolean {
 }
 
 /** Text leaves the box that it went into only if it plainly is the other puzzle's. */
-export function interpret({ text, puzzle, cameWhole }: Draft): PuzzleInput | Problem {
+export function interpret({ text, puzzle, cameWhole, isSource }: Draft): PuzzleInput | Problem {
+  if (isSource && !isAssembly(text) && !isWholeInput(text)) {
+    const reading = orProblem(() => readSource(text));
+    if (isProblem(reading)) return reading;
+  }
   if (puzzle === 'intcode') {
     const guess = cameWhole ? read(text) : undefined;
     const isGrid =
@@ -97,13 +106,21 @@ export function withGrid(workspace: Workspace, text: string): Workspace {
 export function withProgram(workspace: Workspace, text: string): Workspace {
   if (sameCells(programOf(workspace.program).program, programOf(text).program))
     return { ...workspace, program: text };
-  const { session, intcode } = NEW_WORKSPACE;
+  const { intcode } = NEW_WORKSPACE;
+  const device = deviceOfExample(text);
+  const session = device ? { ...NEW_SESSION, device } : NEW_SESSION;
   return { ...workspace, program: text, session, intcode, search: { lane: workspace.search.lane } };
 }
 
 /** Makes the text an input and shows it, or else keeps it as the draft. */
 export function withText(workspace: Workspace, draft: Draft): Workspace {
   const input = interpret(draft);
+  if (isProblem(input) && isAssembly(draft.text) && (draft.cameWhole || draft.puzzle === 'intcode'))
+    return {
+      ...workspace,
+      view: 'intcode',
+      draft: { ...draft, puzzle: 'intcode', isSource: true },
+    };
   if (isProblem(input)) return { ...workspace, draft };
   const view = puzzleOf(workspace.view) === input.puzzle ? workspace.view : input.puzzle;
   return {

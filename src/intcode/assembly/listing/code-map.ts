@@ -1,5 +1,5 @@
 // Tells code from data by following the program's jumps from where it is known to run.
-import type { Value } from '../../base/value.js';
+import type { Value } from '../../../base/value.js';
 import {
   compute,
   encode,
@@ -7,19 +7,24 @@ import {
   instructionOf,
   isTaken,
   POSITION,
+  RELATIVE,
   type Instruction,
-} from '../machine/instructions.js';
+} from '../../machine/instructions.js';
 
-const SHORTEST_GUESS = 3;
+const LEAST_EVIDENCE = 2;
 
 /** Which of some cells are instructions. Addresses are the machine's; the cells start at `origin`. */
 export class CodeMap {
   /** For each cell, 0 if it is data, or 1 + its offset in the instruction that it belongs to. */
   readonly #places: Uint8Array;
   readonly #written: Uint8Array;
-  /** Constants that the code stores. One that points just past a jump is a return address. */
+  /** Constants that the code stores. One that points just past a jump may be a return address. */
   readonly #stored = new Set<Value>();
+  readonly #storedOnStack = new Set<Value>();
   readonly #afterJumps: number[] = [];
+  #jumpsSeen = 0;
+  /** Set where a guess at code has come to nothing. */
+  readonly #hopeless: Uint8Array;
 
   constructor(
     readonly cells: readonly Value[],
@@ -28,10 +33,14 @@ export class CodeMap {
   ) {
     this.#places = new Uint8Array(cells.length);
     this.#written = new Uint8Array(cells.length);
+    this.#hopeless = new Uint8Array(cells.length);
     for (const root of roots) this.#follow(root);
-    // The list grows as the loop runs, since following finds more jumps.
-    for (const address of this.#afterJumps) {
-      if (this.#stored.has(address) || this.#looksLikeCode(address)) this.#follow(address);
+    this.#followReturns();
+    // Jump tables and function pointers: any cell may hold an address, but only some lead to code.
+    for (const value of cells) {
+      if (!this.holds(value) || !this.#looksLikeCode(value)) continue;
+      this.#follow(value);
+      this.#followReturns();
     }
   }
 
@@ -43,6 +52,13 @@ export class CodeMap {
   /** The start of the instruction that holds `address`; or `address` itself, if it is data. */
   startOf(address: number): number {
     return address - Math.max(0, this.#places[address - this.origin] - 1);
+  }
+
+  /** The instruction that ends just before `address`, if one does, and its start. */
+  before(address: number): [number, Instruction] | undefined {
+    const start = this.startOf(address - 1);
+    const instruction = this.instructionAt(start);
+    return instruction && [start, instruction];
   }
 
   parametersAt(address: number, { size }: Instruction): readonly Value[] {
@@ -63,13 +79,13 @@ export class CodeMap {
 
   /** The address that an instruction stores, if it stores a constant that points at code. */
   storedAddress(address: number, instruction: Instruction): number | undefined {
-    const value = this.#constantStored(address, instruction);
+    const value = this.constantStored(address, instruction);
     if (value === undefined || !this.holds(value) || !this.instructionAt(value)) return undefined;
     const before = this.instructionAt(this.startOf(value - 1));
     return before?.operation.kind === 'jump' && value > address ? value : undefined;
   }
 
-  #constantStored(address: number, instruction: Instruction): Value | undefined {
+  constantStored(address: number, instruction: Instruction): Value | undefined {
     const [a, b] = this.parametersAt(address, instruction);
     const { modes, operation } = instruction;
     const isConstant = modes[0] === IMMEDIATE && modes[1] === IMMEDIATE;
@@ -93,7 +109,8 @@ export class CodeMap {
       : undefined;
   }
 
-  #endsFlow(address: number, instruction: Instruction): boolean {
+  /** Whether the next instruction is never run straight after this one. */
+  endsFlow(address: number, instruction: Instruction): boolean {
     const { operation, modes } = instruction;
     switch (operation.kind) {
       case 'halt':
@@ -123,25 +140,57 @@ export class CodeMap {
       if (operation.writes && modes.at(-1) === POSITION && !this.isWritten(address + size - 1)) {
         this.markWritten(Number(parameters.at(-1)));
       }
-      const stored = this.#constantStored(address, instruction);
-      if (stored !== undefined && this.holds(stored)) this.#stored.add(stored);
+      const stored = this.constantStored(address, instruction);
+      if (stored !== undefined && this.holds(stored))
+        (modes[2] === RELATIVE ? this.#storedOnStack : this.#stored).add(stored);
       if (operation.kind === 'jump' && modes[1] === IMMEDIATE && !this.isWritten(address + 2)) {
         pending.push(Number(parameters[1]));
       }
-      if (this.#endsFlow(address, instruction)) this.#afterJumps.push(address + size);
+      if (this.endsFlow(address, instruction)) this.#afterJumps.push(address + size);
       else pending.push(address + size);
     }
   }
 
-  /** Code that is reached only through pointers: several instructions that end in a jump. */
-  #looksLikeCode(address: number): boolean {
-    for (let count = 1; ; count++) {
-      const instruction = this.#unclaimedAt(address);
-      if (!instruction) return false;
-      if (this.#endsFlow(address, instruction)) {
-        return count >= SHORTEST_GUESS && instruction.operation.kind === 'jump';
-      }
-      address += instruction.size;
+  /** Following finds more jumps, so the list grows on the way. */
+  #followReturns(): void {
+    for (; this.#jumpsSeen < this.#afterJumps.length; this.#jumpsSeen++) {
+      const address = this.#afterJumps[this.#jumpsSeen];
+      const isCode =
+        this.#storedOnStack.has(address) ||
+        (this.#stored.has(address)
+          ? this.#looksLikeCode(address, 0)
+          : // With nothing pointing here, a small number is more likely data that leads into code.
+            this.cells[address - this.origin] > 99 && this.#looksLikeCode(address));
+      if (isCode) this.#follow(address);
     }
+  }
+
+  /**
+   * Whether instructions run from here to a jump that leads somewhere. Small numbers decode by chance,
+   * so only words with modes count as evidence.
+   */
+  #looksLikeCode(start: number, leastEvidence = LEAST_EVIDENCE): boolean {
+    let [address, evidence] = [start, 0];
+    while (!this.#hopeless[address - this.origin]) {
+      const instruction = this.#unclaimedAt(address);
+      if (!instruction) break;
+      if (instruction.modes.some((mode) => mode !== POSITION)) evidence++;
+      const endsFlow = this.endsFlow(address, instruction);
+      if (endsFlow && !this.#leadsSomewhere(address, instruction)) break;
+      address += instruction.size;
+      if (!endsFlow && !this.instructionAt(address)) continue;
+      if (evidence >= leastEvidence) return true;
+      break;
+    }
+    // No later start on this stretch can do better, and trying each would take quadratic time.
+    for (let at = start; at < address; at += this.#decodeAt(at)?.size ?? Infinity)
+      this.#hopeless[at - this.origin] = 1;
+    return false;
+  }
+
+  #leadsSomewhere(address: number, instruction: Instruction): boolean {
+    if (instruction.modes[1] !== IMMEDIATE) return true;
+    const target = Number(this.parametersAt(address, instruction)[1]);
+    return !this.holds(target) ? this.origin > 0 : this.#decodeAt(target) !== undefined;
   }
 }

@@ -1,0 +1,66 @@
+import type { Work } from '../../base/work.js';
+import { countingEngine, StepCounter } from '../../intcode/choose-engine.js';
+import type { DeviceName } from '../../intcode/devices/device.js';
+import { execute } from '../../intcode/machine/engine.js';
+import type { StopReason } from '../../intcode/machine/stop.js';
+import { runUnseen } from '../devices/run-on-device.js';
+import { drive } from '../drive.js';
+import type { Status } from '../exit.js';
+import { withFile } from '../io/files.js';
+import { printingJson } from '../io/json.js';
+import {
+  faultJson,
+  finishWith,
+  runToEnd,
+  withMachine,
+  type Setup,
+  type SetupOptions,
+} from '../io/machine-setup.js';
+import { print } from '../io/output.js';
+import { formatProfile } from '../reports/profile.js';
+
+interface Options extends SetupOptions {
+  readonly device?: DeviceName;
+  readonly maxSteps?: number;
+  readonly top: number;
+  readonly json?: boolean;
+}
+
+async function profile(setup: Setup, options: Options): Promise<Status> {
+  const { file, machine } = setup;
+  const counter = new StepCounter();
+  const engine = countingEngine(machine, counter);
+  const advance = (): Work<StopReason> => execute(engine, options.maxSteps);
+  function* droppingOutputs(): Work<StopReason> {
+    for (const work = advance(); ;) {
+      const slice = work.next();
+      machine.takeOutputs();
+      if (slice.done) return slice.value;
+      yield slice.value;
+    }
+  }
+  const stop = options.device
+    ? await runUnseen(options.device, setup, advance)
+    : await runToEnd(setup, droppingOutputs);
+
+  const { counts } = counter;
+  if (options.json) {
+    const addresses = Object.fromEntries(counts);
+    await drive(
+      printingJson({
+        file,
+        status: stop.status,
+        steps: BigInt(machine.steps),
+        addresses,
+        fault: faultJson(setup, stop),
+      }),
+    );
+  } else print(formatProfile(setup, counts, options.top));
+  return finishWith(setup, stop);
+}
+
+export function run(named: string | undefined, options: Options): Promise<Status> {
+  return withFile(named, options, (file) =>
+    withMachine(file, options, (setup) => profile(setup, options)),
+  );
+}

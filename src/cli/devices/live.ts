@@ -1,0 +1,104 @@
+// Plays a device on the terminal, with the arrow keys.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Value } from '../../base/value.js';
+import { DEVICES } from '../../intcode/devices/catalogue.js';
+import type { DeviceRun, RunEnd } from '../../intcode/devices/device-run.js';
+import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device.js';
+import { stepLimit } from '../../intcode/machine/stop.js';
+import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
+import { breathe } from '../drive.js';
+import { withKeyboard, type Keyboard } from '../io/keyboard.js';
+import { terminalRoom, withLiveScreen } from '../io/live-screen.js';
+import { now } from '../io/progress.js';
+
+interface Options {
+  /** Frames a second. */
+  readonly fps?: number | undefined;
+  readonly hasKeys: boolean;
+  /** The next inputs, where there are no keys. */
+  readonly more: () => Promise<readonly Value[] | undefined>;
+}
+
+const REDRAW_MS = 33;
+const GAME_FPS = 6;
+/** Inputs that nobody types start at this pace. It doubles each second, so that any replay is short. */
+const FIRST_REPLAY_FPS = 60;
+
+class LiveRun {
+  #drawnAt = -Infinity;
+  #isPaused = true;
+
+  constructor(
+    private readonly run: DeviceRun,
+    private readonly options: Options,
+    private readonly show: (lines: readonly string[]) => void,
+    private readonly keyboard?: Keyboard,
+  ) {}
+
+  async play(): Promise<RunEnd> {
+    const end = await this.#frames();
+    this.#draw('');
+    return end;
+  }
+
+  async #frames(): Promise<RunEnd> {
+    const { run, keyboard, options } = this;
+    const { controls } = DEVICES[run.device.name];
+    let [due, fps] = [now(), options.fps ?? FIRST_REPLAY_FPS];
+    for (let work = run.frame(); ;) {
+      const slice = work.next();
+      if (slice.done && slice.value.status !== 'waiting') return slice.value;
+      if (now() - this.#drawnAt >= REDRAW_MS) {
+        this.#draw(keyboard ? 'q quits' : '');
+        await breathe();
+        if (!slice.done && keyboard?.take('q')) return stepLimit(run.machine.steps);
+      }
+      if (!slice.done) continue;
+      if (run.feed()) {
+        if (keyboard?.take('q')) return slice.value;
+        due = Math.max(due, now() - REDRAW_MS) + 1000 / fps;
+        if (options.fps === undefined) fps += Math.LN2;
+        if (due - now() > 1) await sleep(due - now());
+      } else {
+        if (!keyboard) this.#draw('');
+        const values =
+          keyboard && controls ? await this.#ask(keyboard, controls) : await options.more();
+        if (!values) return slice.value;
+        run.queue(values);
+        run.feed();
+      }
+      work = run.frame();
+    }
+  }
+
+  /** A terminal tells of no key's release, so each press makes a frame of its own. */
+  async #ask(keyboard: Keyboard, { keys, idle }: Controls): Promise<Value[] | undefined> {
+    for (;;) {
+      const waits = idle === undefined || this.#isPaused;
+      const space = idle === undefined ? '' : waits ? ', space plays' : ', space pauses';
+      this.#draw(`arrows move${space}, q quits`);
+      const key = await keyboard.next(waits ? Infinity : 1000 / (this.options.fps ?? GAME_FPS));
+      if (key === 'q') return undefined;
+      if (key === 'space') this.#isPaused = !this.#isPaused;
+      const direction = DIRECTIONS.find((name) => name === key);
+      const value = key === undefined ? idle : direction && keys[direction];
+      if (value !== undefined) return [value];
+    }
+  }
+
+  #draw(hint: string): void {
+    const scene = sceneOf(this.run.device, this.run.machine.finished !== undefined);
+    const room = terminalRoom();
+    const caption = [captionOf(scene), hint].filter(Boolean).join('   ').slice(0, room.columns);
+    this.show([...drawSceneInTerminal(scene, room), ...(caption ? [caption] : [])]);
+    this.#drawnAt = now();
+  }
+}
+
+export function playLive(run: DeviceRun, options: Options): Promise<RunEnd> {
+  return withLiveScreen((show) =>
+    options.hasKeys
+      ? withKeyboard((keyboard) => new LiveRun(run, options, show, keyboard).play())
+      : new LiveRun(run, options, show).play(),
+  );
+}

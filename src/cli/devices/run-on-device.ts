@@ -1,0 +1,142 @@
+// `intcode run --device`: the picture goes to the terminal, to a file, or into the JSON.
+import { printable } from '../../base/printable.js';
+import type { Work } from '../../base/work.js';
+import { DEVICES } from '../../intcode/devices/catalogue.js';
+import { DeviceRun, type RunEnd } from '../../intcode/devices/device-run.js';
+import { sceneOf, type Device, type DeviceName, type Scene } from '../../intcode/devices/device.js';
+import { BLANK } from '../../intcode/devices/tiles.js';
+import { describeDeviceStop } from '../../intcode/devices/wording.js';
+import type { StopReason } from '../../intcode/machine/stop.js';
+import { inOneBox, Reel } from '../../render/reel.js';
+import { captionOf, drawSceneForFile, drawSceneInTerminal } from '../../render/tiles.js';
+import { drive } from '../drive.js';
+import { EXIT, Failure } from '../exit.js';
+import { nameOf } from '../io/files.js';
+import { canDrawLive } from '../io/live-screen.js';
+import type { Setup } from '../io/machine-setup.js';
+import { printAll, printLine } from '../io/output.js';
+import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
+import { isTerminal, STDIN } from '../io/streams.js';
+import { writeWholeFile } from '../io/whole-file.js';
+import { playLive } from './live.js';
+
+export interface DeviceOptions {
+  readonly output?: string;
+  readonly fps?: number;
+  readonly inputFile?: string;
+  readonly trace?: boolean;
+  readonly json?: boolean;
+}
+
+const FILM_FPS = 20;
+const LAST_FRAME_MS = 2000;
+const PIPE = { columns: Infinity, rows: Infinity, depth: 1 };
+
+/** A film has a frame for each input. Without any, it shows the picture being drawn. */
+class Camera {
+  readonly #inputs = new Reel();
+  readonly #outputs = new Reel();
+
+  constructor(private readonly device: Device) {}
+
+  readonly #scene = (): Scene => sceneOf(this.device, false);
+  readonly beforeInput = (): void => this.#inputs.offer(this.#scene);
+  readonly afterOutput = (): void =>
+    void (this.#inputs.scenes.length < 2 && this.#outputs.offer(this.#scene));
+
+  *film(last: Scene, fps: number): Generator<FilmFrame, void, void> {
+    const scenes = [
+      ...(this.#inputs.scenes.length < 2 ? this.#outputs : this.#inputs).scenes,
+      last,
+    ];
+    const longest = scenes.map(captionOf).reduce((a, b) => (b.length > a.length ? b : a));
+    let left = scenes.length;
+    for (const scene of inOneBox(scenes))
+      yield {
+        picture: drawSceneForFile(scene, longest),
+        duration: --left > 0 ? 1000 / fps : LAST_FRAME_MS,
+      };
+  }
+}
+
+async function playUnseen(run: DeviceRun, more: Setup['more']): Promise<RunEnd> {
+  for (;;) {
+    const end = await drive(run.allFrames());
+    const values = end.status === 'waiting' ? await more?.() : undefined;
+    if (!values) return end;
+    run.queue(values);
+    run.feed();
+  }
+}
+
+function machineStop(file: string, device: DeviceName, end: RunEnd): StopReason {
+  if (end.status !== 'device') return end;
+  throw new Failure(
+    `${printable(nameOf(file))}: ${describeDeviceStop(device, end.stop)}`,
+    end.stop.problem === 'too large' ? EXIT.undecided : EXIT.wrong,
+  );
+}
+
+function jsonOf({ tiles, score }: Device): object {
+  const map = tiles.toMap();
+  const text = Buffer.from(map.tiles.map((tile) => (tile === BLANK ? 32 : 48 + tile)));
+  const rows = Array.from({ length: map.height }, (_, y) =>
+    text.toString('latin1', y * map.width, (y + 1) * map.width),
+  );
+  return {
+    picture: { left: map.left, top: map.top, rows },
+    score: score === undefined ? null : BigInt(score),
+  };
+}
+
+/** Gives the fields that the JSON gains. */
+export async function runOnDevice(
+  name: DeviceName,
+  { file, machine, more }: Setup,
+  advance: () => Work<StopReason>,
+  { output, fps, inputFile, trace, json }: DeviceOptions,
+): Promise<{ stop: StopReason; fields: object }> {
+  const format =
+    output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file, inputFile]);
+  const device = DEVICES[name].create();
+  const camera = format === '.gif' ? new Camera(device) : undefined;
+  const isReplay = machine.inputs.length > 0 || device.supply !== undefined;
+  const run = new DeviceRun(machine, device, advance, { keepsOutputs: json, ...camera });
+  const hasKeys = more !== undefined && isTerminal(STDIN);
+  // Someone who asks for a file waits for that, unless they are to play what it shows.
+  const isWatched = output === undefined || (hasKeys && !isReplay);
+  const isLive = isWatched && canDrawLive() && !json && !trace;
+
+  const play = async (): Promise<[RunEnd, Scene]> => {
+    const end = await (isLive
+      ? playLive(run, { fps, hasKeys, more: async () => more?.() })
+      : playUnseen(run, hasKeys && output !== undefined ? undefined : more));
+    return [end, sceneOf(device, end.status === 'halted')];
+  };
+  let played: [RunEnd, Scene] | undefined;
+  // The file is opened first, so that a bad name does not cost a whole game.
+  if (output !== undefined) {
+    await writeWholeFile(output, async (append) => {
+      const [, last] = (played = await play());
+      await (camera
+        ? appendGif(append, camera.film(last, fps ?? FILM_FPS))
+        : appendPng(append, drawSceneForFile(last)));
+    });
+  }
+  const [end, scene] = played ?? (await play());
+  if (!isLive && !json && output === undefined) {
+    printAll(drawSceneInTerminal(scene, PIPE).map((line) => `${line}\n`));
+    if (scene.score !== undefined) printLine(`score ${scene.score}`);
+  }
+  return { stop: machineStop(file, name, end), fields: json ? jsonOf(device) : {} };
+}
+
+/** Runs with a device for its inputs alone. */
+export async function runUnseen(
+  name: DeviceName,
+  { file, machine, more }: Setup,
+  advance: () => Work<StopReason>,
+): Promise<StopReason> {
+  const run = new DeviceRun(machine, DEVICES[name].create(), advance);
+  return machineStop(file, name, await playUnseen(run, more));
+}

@@ -1,0 +1,35 @@
+// Draws on the terminal's other screen. The last picture stays, on the screen that the user gets back.
+import type { Terminal } from '../../render/terminal.js';
+import { withCleanUp } from './clean-up.js';
+import { hasColour } from './colours.js';
+import { print } from './output.js';
+import { isTerminal, STDOUT } from './streams.js';
+
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
+const LEAVE_SCREEN = '\x1b[0m\x1b[?25h\x1b[?1049l';
+const HOME = '\x1b[H';
+const CLEAR_LINE = '\x1b[K';
+const CLEAR_BELOW = '\x1b[J';
+
+export const canDrawLive = (): boolean => isTerminal(STDOUT) && process.env.TERM !== 'dumb';
+
+/** The room for a picture now, above a caption of one line. */
+export function terminalRoom(): Terminal {
+  const { columns, rows } = process.stdout;
+  const depth = hasColour ? Math.max(8, process.stdout.getColorDepth()) : 1;
+  return { columns: (columns || 80) - 1, rows: Math.max(1, (rows || 24) - 2), depth };
+}
+
+export function withLiveScreen<Result>(
+  job: (show: (lines: readonly string[]) => void) => Promise<Result>,
+): Promise<Result> {
+  let shown: readonly string[] = [];
+  print(ENTER_SCREEN);
+  return withCleanUp(
+    () => print(LEAVE_SCREEN + shown.map((line) => `${line}\n`).join('')),
+    () =>
+      job((lines) =>
+        print(HOME + (shown = lines).map((line) => line + CLEAR_LINE).join('\n') + CLEAR_BELOW),
+      ),
+  );
+}

@@ -1,0 +1,93 @@
+// What the commands that run a program share: loading it, feeding it, and telling how it ended.
+import { printable } from '../../base/printable.js';
+import type { Value } from '../../base/value.js';
+import type { Work } from '../../base/work.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import { MachineState } from '../../intcode/machine/state.js';
+import type { StopReason } from '../../intcode/machine/stop.js';
+import { describeFault, describeStop } from '../../intcode/machine/wording.js';
+import type { CellSetting } from '../arguments.js';
+import { drive } from '../drive.js';
+import { EXIT, Failure, type Status } from '../exit.js';
+import { FOR_WAITING } from '../reports/advice.js';
+import { nameOf, readProgram, STANDARD_INPUT } from './files.js';
+import { askedInputs, givenInputs, type InputOptions } from './machine-input.js';
+import { tell } from './output.js';
+
+export interface SetupOptions extends InputOptions {
+  readonly set?: readonly CellSetting[];
+}
+
+export interface Setup {
+  readonly file: string;
+  readonly program: readonly Value[];
+  readonly source: SourceMap | undefined;
+  /** With its cells set, and the options' inputs queued. */
+  readonly machine: MachineState;
+  /** Standard input's next values. Undefined if standard input is the program or the input file. */
+  readonly more: (() => Promise<readonly Value[] | undefined>) | undefined;
+}
+
+const STATUSES = {
+  halted: EXIT.ok,
+  fault: EXIT.wrong,
+  waiting: EXIT.undecided,
+  limit: EXIT.undecided,
+};
+
+export async function withMachine<Result>(
+  file: string,
+  options: SetupOptions,
+  job: (setup: Setup) => Promise<Result>,
+): Promise<Result> {
+  const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
+  if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
+  const { program, source } = await readProgram(file);
+  const machine = MachineState.start(program);
+  for (const [address, value] of options.set ?? []) machine.memory.write(address, value);
+  for (const value of await givenInputs(options)) machine.addInput(value);
+
+  const asked = askedInputs(options);
+  const more = async (): Promise<readonly Value[] | undefined> =>
+    (await asked.next()).value ?? undefined;
+  try {
+    return await job({ file, program, source, machine, more: fromStdin === 0 ? more : undefined });
+  } finally {
+    await asked.return();
+  }
+}
+
+/** Repeats `advance` for as long as standard input has what the machine waits for. */
+export async function runToEnd(
+  { machine, more }: Setup,
+  advance: () => Work<StopReason>,
+): Promise<StopReason> {
+  for (;;) {
+    const stop = await drive(advance());
+    const values = stop.status === 'waiting' ? await more?.() : undefined;
+    if (!values) return stop;
+    for (const value of values) machine.addInput(value);
+  }
+}
+
+export function faultJson({ source }: Setup, stop: StopReason): object | undefined {
+  if (stop.status !== 'fault') return undefined;
+  const { address } = stop;
+  return {
+    address,
+    message: describeFault(stop),
+    line: source?.spanAt(address)?.line,
+    label: source?.labelNear(address),
+  };
+}
+
+/** Says why the machine stopped, unless it plainly halted. */
+export function finishWith({ file, source, machine }: Setup, stop: StopReason): Status {
+  if (stop.status !== 'halted' || stop.ranOffTheEnd) {
+    const warning = stop.status === 'halted' ? 'warning: ' : '';
+    const advice = stop.status === 'waiting' ? `; ${FOR_WAITING}` : '';
+    const reason = describeStop(stop, source?.placeOf(machine.pointer));
+    tell(`${printable(nameOf(file))}: ${warning}${reason}${advice}`);
+  }
+  return STATUSES[stop.status];
+}

@@ -1,0 +1,47 @@
+// Tells strings from tables of numbers that happen to be in the range of letters.
+import type { Value } from '../../../base/value.js';
+
+const SHORTEST_TEXT = 6;
+/** A run is judged in pieces of this length. */
+const LONGEST_LOOK = 2000;
+const WORD = /^[("'<[]*(?:(?:[A-Z]?[a-z]+|[A-Z]+|\d+)(?:['_/-](?=\w)|[)"'>\].,:;!?]*$))+$/;
+const UNSPEAKABLE = /[^aeiouy\W\d_]{5}|[aeiou]{4}/i;
+
+const isPrintable = (value: Value): boolean => value === 10 || (value >= 32 && value < 127);
+
+function readsAsWords(text: string): boolean {
+  const tokens = text.split(/[ \n]+/).filter((token) => /\w/.test(token));
+  const words = tokens.filter(
+    (token) => token.length < 30 && WORD.test(token) && !UNSPEAKABLE.test(token),
+  );
+  const length = (list: readonly string[]): number => list.join('').length;
+  return (
+    words.some((word) => /[a-z]{3}/i.test(word) && /[aeiouy]/i.test(word)) &&
+    length(words) >= 0.6 * Math.max(length(tokens), text.length / 2) &&
+    // One word with nothing around it is as likely a piece of a table.
+    (/[ \n.,:!?]/.test(text) || /^[A-Z][a-z]+$/.test(text))
+  );
+}
+
+/** Set for each cell that is part of a string. */
+export function findText(
+  cells: readonly Value[],
+  isData: (address: number) => boolean,
+): Uint8Array {
+  const marks = new Uint8Array(cells.length);
+  for (let start = 0, end = 0; start < cells.length; start = end = Math.max(end, start + 1)) {
+    while (
+      end - start < LONGEST_LOOK &&
+      end < cells.length &&
+      isPrintable(cells[end]) &&
+      isData(end)
+    )
+      end++;
+    if (end - start < SHORTEST_TEXT) continue;
+    // Many programs put a string's length before it.
+    const first = cells[start] === end - start - 1 ? start + 1 : start;
+    if (readsAsWords(String.fromCharCode(...cells.slice(first, end).map(Number))))
+      marks.fill(1, first, end);
+  }
+  return marks;
+}

@@ -1,0 +1,139 @@
+// Plays the device. Every key becomes an input of the session, so the picture goes back with the debugger.
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Writer } from '../../../intcode/debugger/causes.js';
+import type { DebuggerView } from '../../../intcode/debugger/debugger.js';
+import { DEVICES } from '../../../intcode/devices/catalogue.js';
+import type { Controls, DeviceName, Direction } from '../../../intcode/devices/device.js';
+import { Player } from '../../widgets/motion.js';
+import { onChange } from '../../widgets/on-change.js';
+import type { Store } from '../../workspace/store.js';
+import type { IntcodeModel } from '../model.js';
+import { debuggerJob } from '../requests.js';
+
+export interface Tile {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const SPEEDS = [2, 4, 6, 10, 30, 120, 1000];
+const FIRST_SPEEDS = { screen: 6, painter: 120, droid: 30 };
+/** Above this, several frames are run for each that is drawn. */
+const MOST_DRAWN = 30;
+const REWIND_FRAMES = 10;
+
+export class DeviceModel {
+  readonly name: ReadonlySignal<DeviceName | undefined>;
+  readonly fps: ReadonlySignal<number>;
+  readonly selected = signal<Tile | undefined>(undefined);
+  readonly tracing = debuggerJob<Tile, Writer>('Tracing', (api, place, { x, y }) =>
+    api.lastDrawer(place, x, y),
+  );
+  readonly player = new Player(
+    () => Math.min(this.fps.value, MOST_DRAWN),
+    () => this.#nextFrames(),
+  );
+  /** The keys that are down, the latest last; and one that was tapped since the last frame. */
+  #held: Direction[] = [];
+  #tapped: Direction | undefined;
+  /** The moves since the user last went elsewhere undo as one. */
+  #gesture = {};
+
+  constructor(
+    store: Store,
+    private readonly intcode: IntcodeModel,
+    readonly suggested: ReadonlySignal<DeviceName | undefined>,
+  ) {
+    this.name = store.select(({ session }) => session.device);
+    this.fps = store.select(
+      ({ intcode, session }) => intcode.fps ?? FIRST_SPEEDS[session.device ?? 'screen'],
+    );
+    onChange([intcode.program, intcode.session], () => this.select(undefined));
+    // A selection holds for its own step, and for the one that "Go there" leads to.
+    onChange([computed(() => intcode.position.value.step)], () => {
+      const [drawer, asked] = [this.tracing.result.value, this.tracing.last.value?.request];
+      const steps = [asked?.step, drawer?.by === 'instruction' && drawer.step - 1];
+      if (!drawer || !steps.includes(intcode.position.value.step)) this.select(undefined);
+    });
+  }
+
+  get controls(): Controls | undefined {
+    return this.name.value && DEVICES[this.name.value].controls;
+  }
+
+  get suppliesInputs(): boolean {
+    return this.name.value !== undefined && !this.controls;
+  }
+
+  /** Whether playing on would replay what was played before. */
+  hasMovesAhead({ inputsTaken }: DebuggerView): boolean {
+    return (
+      this.intcode.session.value.inputs.reduce((sum, { values }) => sum + values.length, 0) >
+      inputsTaken
+    );
+  }
+
+  stop(): void {
+    this.player.pause();
+    this.#tapped = undefined;
+    this.#gesture = {};
+  }
+
+  togglePlay(): void {
+    this.select(undefined);
+    const wasPlaying = this.player.playing.value;
+    this.intcode.goTo(this.intcode.position.value.step);
+    if (!wasPlaying) void this.player.toggle();
+  }
+
+  drawFirstFrame(): void {
+    if (this.name.value && this.intcode.position.value.step === 0)
+      void this.intcode.frames(0, () => []);
+  }
+
+  /** While the game is paused, and for a droid, each press is one frame. */
+  press(direction: Direction, isRepeat = false): void {
+    const { keys, idle } = this.controls ?? {};
+    const value = keys?.[direction];
+    if (value === undefined) return;
+    this.#held = [...this.#held.filter((other) => other !== direction), direction];
+    this.select(undefined);
+    if (this.player.playing.value && idle !== undefined) {
+      if (!isRepeat) this.#tapped = direction;
+    } else if (!isRepeat || !this.intcode.running.value) {
+      this.player.pause();
+      void this.intcode.frames(1, () => [value], this.#gesture);
+    }
+  }
+
+  /** Without a direction, all keys. */
+  release(direction?: Direction): void {
+    this.#held = this.#held.filter((other) => direction !== undefined && other !== direction);
+  }
+
+  rewind(): void {
+    const { step } = this.intcode.position.value;
+    const taken = this.intcode.session.value.inputs.filter((input) => input.step <= step);
+    this.intcode.goTo(((taken.at(-REWIND_FRAMES) ?? taken[0])?.step ?? 1) - 1);
+  }
+
+  select(tile: Tile | undefined): void {
+    if (tile) this.intcode.goTo(this.intcode.position.value.step);
+    this.selected.value = tile;
+    this.tracing.ask(tile && { ...this.intcode.request, ...tile });
+  }
+
+  /** Earlier moves are replayed until the user presses a key. */
+  async #nextFrames(): Promise<boolean> {
+    const count = Math.ceil(this.fps.value / MOST_DRAWN);
+    const inputs = (view: DebuggerView): number[] => {
+      const { keys, idle } = this.controls ?? {};
+      const key = this.#tapped ?? this.#held.at(-1);
+      this.#tapped = undefined;
+      if (idle === undefined || (!key && this.hasMovesAhead(view))) return [];
+      return new Array<number>(count).fill((key && keys?.[key]) ?? idle);
+    };
+    await this.intcode.frames(count, inputs, this.#gesture);
+    const status = this.intcode.pause.value?.status;
+    return status === 'arrived' || (status === 'waiting' && this.controls?.idle !== undefined);
+  }
+}

@@ -1,0 +1,68 @@
+// An edit of assembly moves its cells. What the user has set on them moves along.
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { Session } from '../../intcode/debugger/session.js';
+import type { Workspace } from './document.js';
+import { programOf, withText } from './reading.js';
+
+/** Pairs the statements by their text: from both ends, and in the changed middle by what is alike. */
+function addressMover(before: SourceMap, after: SourceMap): (address: number) => number[] {
+  const [old, fresh] = [before, after].map((source) =>
+    source.assembly.spans.map((span) => source.textOf(span)),
+  );
+  let [head, tail] = [0, 0];
+  const shorter = Math.min(old.length, fresh.length);
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const indexAfter = (index: number): number => {
+    if (index >= old.length - tail) return index + fresh.length - old.length;
+    if (index < head) return index;
+    const rank = old.slice(head, index).filter((text) => text === old[index]).length;
+    const alike = [...fresh.keys()]
+      .slice(head, fresh.length - tail)
+      .filter((at) => fresh[at] === old[index]);
+    return alike[rank] ?? (index < fresh.length - tail ? index : -1);
+  };
+  return (address) => {
+    const span = before.spanAt(address);
+    if (!span) return [address + after.assembly.cells.length - before.assembly.cells.length];
+    const moved = after.assembly.spans[indexAfter(before.assembly.spans.indexOf(span))];
+    return moved ? [moved.address + Math.min(address - span.address, moved.size - 1)] : [];
+  };
+}
+
+/** The run starts over, and typed inputs are queued for it again. A game's moves would not fit any more. */
+function carriedOver(
+  { inputs, edits, breakpoints, watchpoints, device }: Session,
+  moved: (address: number) => number[],
+): Session {
+  return {
+    inputs:
+      device === 'screen' || device === 'droid'
+        ? []
+        : inputs.map(({ values }) => ({ step: 0, values })),
+    edits: edits
+      .filter(({ step }) => step === 0)
+      .flatMap((edit) => moved(edit.address).map((address) => ({ ...edit, address }))),
+    breakpoints: [...new Set(breakpoints.flatMap(moved))],
+    watchpoints: [...new Set(watchpoints.flatMap(moved))],
+    ...(device && { device }),
+  };
+}
+
+export function withEditedSource(workspace: Workspace, text: string): Workspace {
+  const edited = withText(workspace, { text, puzzle: 'intcode', cameWhole: false, isSource: true });
+  const [before, after] = [workspace, edited].map(({ program }) => programOf(program).source);
+  if (edited.intcode === workspace.intcode || !before || !after) return edited;
+  const moved = addressMover(before, after);
+  const { cell } = workspace.intcode;
+  return {
+    ...edited,
+    session: carriedOver(workspace.session, moved),
+    intcode: {
+      ...workspace.intcode,
+      step: 0,
+      move: 0,
+      cell: cell === undefined ? cell : moved(cell)[0],
+    },
+  };
+}

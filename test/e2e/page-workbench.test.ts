@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, it } from 'vitest';
+import { corpus, readCorpus } from '../support/corpus.js';
+import {
+  boxText,
+  describePage,
+  enter,
+  field,
+  paste,
+  press,
+  simulatorWith,
+  soon,
+  textOf,
+  valueOf,
+} from '../support/page.js';
+
+const example = (page, name) => page.getByLabel('Examples').selectOption(name);
+const picture = (page) => page.locator('.device canvas').evaluate((canvas) => canvas.toDataURL());
+const status = (page) => textOf(page, '.move-card .status');
+const step = async (page) => (
+  await status(page).not.toMatch(/…/),
+  field(page, 'Step').inputValue()
+);
+const keys = async (page, key, times) => {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+};
+const inputs = (page) =>
+  soon(async () =>
+    (await page.locator('.console kbd').allTextContents())
+      .join('')
+      .replace(/> |\n/g, ' ')
+      .trim()
+      .split(/ +/)
+      .join(),
+  );
+const lineNumber = (page, line) =>
+  page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: new RegExp(`^${line}$`) }).last();
+
+async function startGame(page) {
+  await example(page, 'Bricks, a game');
+  await textOf(page, '.score').toBe('Score 0');
+  await page.getByRole('application').focus();
+}
+
+describePage('the workbench', (open) => {
+  it('plays the game, goes back, and plays on differently', async () => {
+    const page = await open();
+    await startGame(page);
+    await keys(page, 'ArrowRight', 3);
+    await inputs(page).toBe('1,1,1');
+    const [turningPoint, earlier] = [await step(page), await picture(page)];
+
+    await press(page, 'Play the screen');
+    await status(page).toMatch(/halted/);
+    await textOf(page, '.score').toBe('Score 0');
+
+    await enter(page, 'Step', turningPoint);
+    await soon(() => picture(page)).toBe(earlier);
+    await page.getByRole('application').focus();
+    await keys(page, 'ArrowLeft', 2);
+    await keys(page, 'ArrowDown', 11);
+    await textOf(page, '.score').toBe('Score 10');
+    const moves = `1,1,1,-1,-1${',0'.repeat(11)}`;
+    await inputs(page).toBe(moves);
+    await step(page);
+    const later = await picture(page);
+
+    await page.reload();
+    await soon(() => picture(page)).toBe(later);
+    await soon(() => page.url()).toMatch(/device=screen/);
+    const guest = await open(page.url());
+    await soon(() => picture(guest)).toBe(later);
+    await press(page, 'Undo');
+    await inputs(page).toBe('1,1,1');
+  });
+
+  it('replays old moves until a key is pressed, and is played by touch', async () => {
+    const page = await open('', { hasTouch: true, viewport: { width: 390, height: 844 } });
+    await startGame(page);
+    for (const name of ['Move left', 'Stay', 'Move right'])
+      await page.getByRole('button', { name, exact: true }).tap();
+    await inputs(page).toBe('-1,0,1');
+    await press(page, 'Rewind');
+    await inputs(page).toBe('');
+    await press(page, 'Play the screen');
+    await inputs(page).toMatch(/^-1,0,1,0/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
+  it('leads from a tile to the instruction that drew it', async () => {
+    const page = await open();
+    await startGame(page);
+    await step(page);
+    const { width, height } = await page.locator('.device canvas').boundingBox();
+    await page
+      .locator('.device canvas')
+      .click({ position: { x: (6.5 * width) / 24, y: (9.5 * height) / 17 } });
+    await textOf(page, '.device-note').toMatch(/drew 6, 9 \(ball\)/);
+    await press(page, 'Go there');
+    await textOf(page, '.cm-line.current').toMatch(/out +\[tile\]/);
+    await textOf(page, '.call-stack').toMatch(/put line \d+x = 6y = 9tile = 4build/);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+
+  it('has a program written, mended and debugged in its editor', async () => {
+    const page = await open();
+    const loaded = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType('resource').some(({ name }) => /editor/.test(name)),
+      );
+    await textOf(page, '.answer .number').toBe('1748');
+    expect(await loaded()).toBe(false);
+    await example(page, 'New assembly program');
+    await page.getByLabel('Assembly source').click();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type(
+      'arb stack\ncall twice(21), [answer]\noutt [answer]\nhalt\nfunc twice(n)\nmul [n], 2, [n]\nret [n]\nend\nanswer: data 0',
+    );
+    await soon(() => page.locator('.cm-lintRange-error').allTextContents()).toEqual([
+      'stack',
+      'outt',
+    ]);
+    await page.keyboard.type('\nstack:');
+    await page.getByRole('button', { name: /^Line 3: unknown instruction/ }).click();
+    await keys(page, 'ArrowRight', 3);
+    await page.keyboard.press('Delete');
+    await soon(() => page.locator('.cm-lintRange-error').count()).toBe(0);
+
+    await lineNumber(page, 7).click();
+    await press(page, 'Run');
+    await status(page).toMatch(/breakpoint.*line 7, twice\+6/);
+    await textOf(page, '.call-stack').toBe('twice line 7n = 42main program line 2');
+    await soon(() => page.locator('.cell .named').allTextContents()).toContain('n');
+    await textOf(page, '.cm-line.heat-1').toBe('arb stack');
+    await press(page, 'Step out');
+    await textOf(page, '.cm-line.current').toMatch(/^call/);
+
+    // A new line above moves the breakpoint's address, and not its line of code.
+    await page.locator('.cm-line').first().click();
+    await page.keyboard.type('\nout 1');
+    await textOf(page, '.cm-gutterElement.breakpoint').toBe('8');
+    await lineNumber(page, 8).click();
+    for (const line of [/^out 1/, /^call/, /^out \[answer/]) {
+      await press(page, 'Step over');
+      await textOf(page, '.cm-line.current').toMatch(line);
+    }
+    await press(page, 'Run');
+    await textOf(page, '[role=log]').toBe('1\n42\n');
+
+    await page.locator('.cm-line').first().click();
+    await page.keyboard.type(' oops');
+    await page.reload();
+    await textOf(page, '.cm-lintRange-error').toBe('oops');
+    await press(page, 'Undo');
+    await textOf(page, '.cm-line').toBe('arb stack');
+  });
+
+  it('opens source from the command line, and turns cells into source', async () => {
+    const page = await open(await simulatorWith(readFileSync('examples/countdown.asm')));
+    await textOf(page, '.cm-line.current').toMatch(/in +\[count\]/);
+    await paste(page, '1,0,0,0,99');
+    await press(page, 'Step forward');
+    await press(page, 'Edit as assembly');
+    await boxText(page).toMatch(/halt/);
+    await valueOf(page, 'Step').toBe('1');
+  });
+
+  it.skipIf(!corpus)('suggests the device for the real days, and draws them', async () => {
+    const page = await open();
+    const shape = () =>
+      soon(() => page.locator('.device canvas').evaluate(({ width, height }) => width / height));
+    await paste(page, String(readCorpus('intcode/day11.txt')));
+    await press(page, 'Show the painter');
+    await press(page, 'Start on white');
+    await press(page, 'Run');
+    await shape().toBeGreaterThan(6.5);
+
+    await paste(page, String(readCorpus('intcode/day13.txt')));
+    await press(page, 'Show the screen');
+    await press(page, 'Set it');
+    await status(page).toMatch(/waiting/);
+    await enter(page, 'Program input', String(readCorpus('intcode/day13-part2.in')).trim());
+    await textOf(page, '.score').toBe('Score 12954');
+
+    await paste(page, String(readCorpus('intcode/day15.txt')));
+    await press(page, 'Show the droid');
+    await status(page).toMatch(/waiting/);
+    await enter(page, 'Program input', String(readCorpus('intcode/day15-part1.in')).trim());
+    await soon(async () => Number(await step(page))).toBeGreaterThan(50_000);
+    await shape().toBe(1);
+  });
+});
