@@ -10,7 +10,7 @@ const STEPS = 200;
 
 /** Packing the grid, starting the threads and unpacking the result all count. */
 async function flashesOf(grid: Grid, threads: number): Promise<bigint> {
-  return (await driveWithThreads(grid, threads, (pool) => runFully(grid, BigInt(STEPS), pool)))
+  return (await driveWithThreads(grid, threads, (pool) => runFully(grid, BigInt(STEPS), { pool })))
     .flashes;
 }
 

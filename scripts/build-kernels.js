@@ -9,9 +9,18 @@ const IMPORTED = '--importMemory --noExportMemory'.split(' ');
 const SHARED = '--sharedMemory --maximumMemory 65536'.split(' ');
 const KERNELS = {
   SMALL_KERNEL: ['small.ts', ...IMPORTED],
+  MEDIUM_KERNEL: ['medium.ts', ...IMPORTED],
   WAVES_KERNEL: ['waves.ts', ...IMPORTED],
   TILED_KERNEL: ['tiled.ts', ...IMPORTED],
   SHARED_TILED_KERNEL: ['tiled.ts', ...IMPORTED, ...SHARED],
+};
+
+/** The constants of assemblyscript/rules.d.ts. */
+const RULES = {
+  8: { WRAP: 0, DIAGONALS: 1 },
+  4: { WRAP: 0, DIAGONALS: 0 },
+  '8 wrapped': { WRAP: 1, DIAGONALS: 1 },
+  '4 wrapped': { WRAP: 1, DIAGONALS: 0 },
 };
 
 // TypeScript's tools reject decorators on functions, so the sources keep them in comments.
@@ -32,7 +41,15 @@ async function compile([source, ...flags]) {
 async function buildGridKernels() {
   const lines = ['// Built from ./assemblyscript by scripts/build-kernels.js.'];
   for (const [name, args] of Object.entries(KERNELS)) {
-    lines.push(`export const ${name}: string = '${await compile(args)}';`);
+    const builds = {};
+    for (const [rules, constants] of Object.entries(RULES)) {
+      const uses = Object.entries(constants).flatMap(([key, value]) => [
+        '--use',
+        `${key}=${value}`,
+      ]);
+      builds[rules] = await compile([...args, ...uses]);
+    }
+    lines.push(`export const ${name}: Record<string, string> = ${JSON.stringify(builds)};`);
   }
   writeFileSync(`${FOLDER}/binaries.generated.ts`, `${lines.join('\n')}\n`);
 }

@@ -27,3 +27,17 @@ export function* reportingAs<Result>(progress: () => Progress, work: Work<Result
     yield progress();
   }
 }
+
+/** Runs a job, and acts after each of its slices, the last one too. */
+export function* betweenSlices<Result>(act: () => void, work: Work<Result>): Work<Result> {
+  try {
+    for (;;) {
+      const slice = work.next();
+      act();
+      if (slice.done) return slice.value;
+      yield slice.value;
+    }
+  } finally {
+    work.return(undefined as Result);
+  }
+}

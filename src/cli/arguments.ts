@@ -60,6 +60,20 @@ export function size(text: string): Size {
   return { width, height };
 }
 
+/** One size, or a range of squares such as `5..20`. */
+export function sizes(text: string): Size | Size[] {
+  const [, from, to] = /^(\d+)\.\.(\d+)$/.exec(text) ?? [];
+  if (from === undefined && text.includes('..'))
+    throw new InvalidArgumentError('Expected a range of sides such as 5..20.');
+  if (from === undefined) return size(text);
+  const [first, last] = [size(from).width, size(to).width];
+  if (first > last) throw new InvalidArgumentError('Expected the smaller side first, as in 5..20.');
+  return Array.from({ length: last - first + 1 }, (_, at) => ({
+    width: first + at,
+    height: first + at,
+  }));
+}
+
 export type CellSetting = readonly [address: number, value: Value];
 
 export function cellSettings(text: string, earlier: readonly CellSetting[] = []): CellSetting[] {

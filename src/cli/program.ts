@@ -31,8 +31,13 @@ const puzzle = (): Option =>
     'octopus',
     'intcode',
   ]);
-const size = (): Option =>
-  new Option('--size <WxH>', 'width and height')
+const wrap = (): Option => new Option('--wrap', 'join opposite edges');
+const neighbours = (): Option =>
+  new Option('--neighbours <4|8>', '4 drops the diagonals (default: 8)').argParser(
+    parse.oneOf(4, 8),
+  );
+const size = (meaning = 'width and height'): Option =>
+  new Option('--size <WxH>', meaning)
     .argParser(parse.size)
     .default({ width: 10, height: 10 }, '10x10');
 const seed = (): Option =>
@@ -96,6 +101,11 @@ function defineOctopus(program: Command): void {
     .argument('[file]', FILE)
     .requiredOption('--steps <n>', 'how many steps', parse.steps)
     .option('--grid', 'also print the grid after them')
+    .addOption(
+      new Option('--csv', "print each step's flashes, as step,flashes").conflicts(['grid', 'json']),
+    )
+    .addOption(wrap())
+    .addOption(neighbours())
     .addOption(maxSteps('the most steps to really simulate (default: no limit)'))
     .addOption(threads())
     .addOption(json());
@@ -106,8 +116,13 @@ function defineOctopus(program: Command): void {
     'find the first sync, or prove that there is none',
     () => import('./commands/octopus-fate.js'),
     'octopus fate grid.txt',
+    'octopus fate grid.txt --wrap -o periods.png',
   )
     .argument('[file]', FILE)
+    .option('--periods', "also show how the period is made of the cells' own")
+    .option('-o, --output <file>', "also write a .png map of the cells' periods")
+    .addOption(wrap())
+    .addOption(neighbours())
     .addOption(maxSteps(GRID_BUDGET))
     .addOption(threads())
     .addOption(json());
@@ -119,13 +134,22 @@ function defineOctopus(program: Command): void {
     () => import('./commands/octopus-show.js'),
     'octopus show grid.txt --waves',
     'octopus show grid.txt --steps 50 -o flashes.gif',
+    'octopus show grid.txt --from 10 --wave 2 -o cascade.svg',
   )
     .argument('[file]', FILE)
-    .addOption(
-      new Option('--steps <n>', 'how many steps').argParser(parse.steps).default(100n, '100'),
-    )
+    .option('--from <n>', 'the step to start at (default: 0)', parse.steps)
+    .option('--steps <n>', 'how many steps (default: 100; for a still with --from, 0)', parse.steps)
     .option('--waves', 'show each wave of each step')
-    .option('-o, --output <file>', 'write an animated .gif, or a .png of the last step');
+    .option('--wave <n>', 'in a still, show this wave of the last step', parse.between(1))
+    .option('-o, --output <file>', 'write an animated .gif, or a .png or .svg of the last step')
+    .option(
+      '--scale <n>',
+      'pixels to a cell; from 16, with digits and a caption',
+      parse.between(1, 512),
+    )
+    .addOption(fps('frames a second (default: 5.6 steps, or 11 waves)'))
+    .addOption(wrap())
+    .addOption(neighbours());
 
   define(
     octopus,
@@ -137,6 +161,8 @@ function defineOctopus(program: Command): void {
     .addOption(size())
     .addOption(seed())
     .option('--syncing', 'pick a grid that syncs')
+    .addOption(wrap())
+    .addOption(neighbours())
     .addOption(json());
 
   define(
@@ -145,10 +171,13 @@ function defineOctopus(program: Command): void {
     'work out the fates of many random grids',
     () => import('./commands/octopus-survey.js'),
     'octopus survey --count 100000 --seed 1',
+    'octopus survey --count 1000 --size 5..20 --wrap',
   )
     .requiredOption('--count <n>', 'how many grids', parse.between(1))
-    .addOption(size())
+    .addOption(size('width and height, or a range of sides such as 5..20').argParser(parse.sizes))
     .addOption(seed())
+    .addOption(wrap())
+    .addOption(neighbours())
     .addOption(threads())
     .addOption(json());
 

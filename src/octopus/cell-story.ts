@@ -1,12 +1,23 @@
 import type { Grid } from './grid.js';
-import { forEachNeighbour } from './rules.js';
+import { forEachNeighbour, type Rules } from './rules.js';
+
+/** A neighbour that flashed. `right` and `down` are −1, 0 or 1. */
+interface Feeder {
+  readonly right: number;
+  readonly down: number;
+  readonly wave: number;
+}
+
+/** A neighbour that seems far off is across a wrapped edge, and lies the other way. */
+const wayTo = (distance: number): number =>
+  Math.abs(distance) > 1 ? -Math.sign(distance) : distance;
 
 /** What happened to one cell in one step. */
 export interface CellStory {
   readonly cell: number;
   readonly before: number;
   /** The neighbours that flashed, by wave. Those from the cell's own wave on came too late to count. */
-  readonly feeders: readonly { readonly cell: number; readonly wave: number }[];
+  readonly feeders: readonly Feeder[];
   /** The wave in which it flashed, or 0. */
   readonly wave: number;
   readonly after: number;
@@ -16,12 +27,16 @@ export interface CellStory {
 export function tellCellStory(
   before: Grid,
   after: Grid,
+  rules: Rules,
   waveOf: Uint32Array,
   cell: number,
 ): CellStory {
-  const feeders: { cell: number; wave: number }[] = [];
-  forEachNeighbour(before, cell, (neighbour) => {
-    if (waveOf[neighbour] > 0) feeders.push({ cell: neighbour, wave: waveOf[neighbour] });
+  const { width } = before;
+  const feeders: Feeder[] = [];
+  forEachNeighbour(before, rules, cell, (neighbour) => {
+    const right = wayTo((neighbour % width) - (cell % width));
+    const down = wayTo(Math.floor(neighbour / width) - Math.floor(cell / width));
+    if (waveOf[neighbour] > 0) feeders.push({ right, down, wave: waveOf[neighbour] });
   });
   feeders.sort((a, b) => a.wave - b.wave);
   return {

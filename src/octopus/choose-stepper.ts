@@ -1,10 +1,12 @@
 // The one place that decides what steps a grid. The plain rules take over where a kernel cannot run.
 import { supports } from '../base/webassembly.js';
 import type { Grid, Size } from './grid.js';
-import { SMALL_KERNEL_SIDE, SmallKernel } from './kernel/small.js';
+import { fitsMediumKernel, MediumKernel } from './kernel/medium.js';
+import { fitsSmallKernel, SmallKernel } from './kernel/small.js';
 import type { ThreadPool } from './kernel/threads.js';
 import { TiledStepper } from './kernel/tiled.js';
 import { kernelRecorder, plainRecorder, type WaveRecorder } from './kernel/wave-recorder.js';
+import type { Rules } from './rules.js';
 import { plainStepper, type Stepper } from './stepper.js';
 
 /** Below this, starting the kernel that records waves takes longer than it saves. */
@@ -12,18 +14,29 @@ const FEWEST_RECORDED_CELL_STEPS = 10_000;
 
 const kernelsRun = (): boolean => supports('simd and atomics');
 
-export function chooseStepper(grid: Grid, pool?: ThreadPool): Stepper {
-  return (kernelsRun() ? TiledStepper.for(grid, pool) : undefined) ?? plainStepper(grid);
+export function chooseStepper(grid: Grid, rules: Rules, pool?: ThreadPool): Stepper {
+  return (
+    (kernelsRun() ? TiledStepper.for(grid, rules, pool) : undefined) ?? plainStepper(grid, rules)
+  );
 }
 
 /** For `steps` steps whose waves the proof needs to see. */
-export function chooseRecorder(grid: Grid, steps: number): WaveRecorder {
+export function chooseRecorder(grid: Grid, rules: Rules, steps: number): WaveRecorder {
   const isWorthIt = grid.energy.length * steps >= FEWEST_RECORDED_CELL_STEPS;
-  return (isWorthIt && kernelsRun() ? kernelRecorder(grid) : undefined) ?? plainRecorder(grid);
+  return (
+    (isWorthIt && kernelsRun() ? kernelRecorder(grid, rules) : undefined) ??
+    plainRecorder(grid, rules)
+  );
 }
 
-/** The kernel that does whole jobs on grids of this size, if there is one. */
-export function chooseSmallKernel({ width, height }: Size): SmallKernel | undefined {
-  const fits = width <= SMALL_KERNEL_SIDE && height <= SMALL_KERNEL_SIDE;
-  return fits && kernelsRun() ? SmallKernel.shared() : undefined;
+/** A kernel that does whole jobs in one call. Where it gives undefined, a stepper has to. */
+export type WholeJobKernel = Pick<SmallKernel, 'solve' | 'run'>;
+
+const shared: Record<string, WholeJobKernel | undefined> = {};
+
+export function chooseWholeJobKernel(size: Size, rules: Rules): WholeJobKernel | undefined {
+  const isSmall = fitsSmallKernel(size);
+  if (!(isSmall || fitsMediumKernel(size)) || !kernelsRun()) return undefined;
+  const key = [isSmall, rules.wrap, rules.neighbours].join();
+  return (shared[key] ??= (isSmall ? SmallKernel : MediumKernel).create(rules));
 }

@@ -1,4 +1,4 @@
-import type { Grid } from './grid.js';
+import type { Grid, Size } from './grid.js';
 
 export const PART_1_STEPS = 100;
 
@@ -31,3 +31,22 @@ export type RunResult =
       readonly grid: Grid;
     }
   | { readonly outcome: 'limit'; readonly steps: bigint };
+
+export interface Decision {
+  /** Undefined if the fate was known before step 100. */
+  readonly part1: bigint | undefined;
+  readonly fate: Fate;
+}
+
+/** From a sync on, all cells count up together and flash every tenth step. */
+export function afterSync(
+  { width, height }: Size,
+  steps: bigint,
+  sync: number,
+  flashes: bigint,
+): RunResult {
+  const left = steps - BigInt(sync);
+  const energy = new Uint8Array(width * height).fill(Number(left % 10n));
+  const all = flashes + (left / 10n) * BigInt(energy.length);
+  return { outcome: 'done', steps, flashes: all, grid: { width, height, energy } };
+}

@@ -1,7 +1,7 @@
 import type { Work } from '../base/work.js';
 import type { Grid } from '../input/grid.js';
 import { findCycle } from './cycle/find.js';
-import type { RunResult } from './outcomes.js';
+import { afterSync, type RunResult } from './outcomes.js';
 import { Simulation } from './simulation.js';
 import type { Stepper } from './stepper.js';
 
@@ -21,7 +21,7 @@ export function* runOn(
   // A proof pays if the limit cuts the run short, or if it saves more steps than recording costs.
   const isWorthProving = (window: number): boolean =>
     last < wanted || wanted - simulation.steps > RECORDING_COST * window;
-  const pattern = yield* findCycle(simulation, last, isWorthProving);
+  const pattern = yield* findCycle(simulation, last, { isWorthwhile: isWorthProving });
   const taken = BigInt(simulation.steps);
   const left = steps - taken;
   const done = (more: bigint, end: Grid): RunResult => {
@@ -30,7 +30,5 @@ export function* runOn(
   if (left === 0n) return done(0n, stepper.grid());
   if (pattern) return done(pattern.flashesBetween(taken, steps), pattern.gridAt(steps));
   if (!simulation.synced) return { outcome: 'limit', steps: taken };
-  // From a sync on, all cells count up together and flash every tenth step.
-  const energy = new Uint8Array(simulation.cells).fill(Number(left % 10n));
-  return done((left / 10n) * BigInt(simulation.cells), { ...grid, energy });
+  return afterSync(grid, steps, simulation.steps, simulation.flashes);
 }

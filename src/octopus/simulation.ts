@@ -1,12 +1,15 @@
 import type { Progress, Work } from '../base/work.js';
 import type { ThreadPool } from './kernel/threads.js';
 import { PART_1_STEPS } from './outcomes.js';
+import type { Rules } from './rules.js';
 import type { Stepper } from './stepper.js';
 
 /** Nanoseconds of work between two chances for the host to act. */
 export const SLICE_COST = 5e6;
 
 export interface StepOptions {
+  /** The default is the puzzle's. */
+  readonly rules?: Rules | undefined;
   /** The most steps to simulate. */
   readonly maxSteps?: number | undefined;
   readonly pool?: ThreadPool | undefined;
@@ -19,6 +22,7 @@ export class Simulation {
   /** The flashes in steps 1 to 100, once those have been taken. */
   part1: bigint | undefined;
   synced = false;
+  onStep: ((flashes: number) => void) | undefined;
 
   constructor(
     readonly stepper: Stepper,
@@ -34,6 +38,7 @@ export class Simulation {
   count(flashes: number): void {
     this.flashes += BigInt(flashes);
     if (++this.steps === PART_1_STEPS) this.part1 = this.flashes;
+    this.onStep?.(flashes);
     if (flashes === this.cells) this.synced = true;
   }
 

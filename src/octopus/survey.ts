@@ -1,19 +1,22 @@
 import type { Work } from '../base/work.js';
+import type { Grid } from '../input/grid.js';
 import type { Size } from './grid.js';
 import type { Fate } from './outcomes.js';
 import { randomGrid } from './random.js';
+import type { Rules } from './rules.js';
 import { GridSolver } from './solver.js';
 
 /** The grids of a seed's series with `from` ≤ index < `to`. */
 export interface Batch {
   readonly width: number;
   readonly height: number;
+  readonly rules: Rules;
   readonly seed: number;
   readonly from: number;
   readonly to: number;
 }
 
-export type RecordName = 'earliestSync' | 'latestSync' | 'longestPeriod' | 'latestCycleStart';
+export type RecordName = keyof Survey['records'];
 
 /** A record, and which grid of the series holds it. */
 export interface Holder {
@@ -29,6 +32,45 @@ export interface Tally {
   readonly syncSteps: Map<bigint, number>;
   readonly periods: Map<bigint, number>;
   readonly records: Map<RecordName, Holder>;
+}
+
+/** The fates of some random grids. */
+export interface Survey {
+  readonly count: number;
+  readonly sync: number;
+  readonly never: number;
+  readonly undecided: number;
+  /** How many grids first sync at each step, and how many of the others have each period. Both ascend. */
+  readonly syncSteps: ReadonlyMap<bigint, number>;
+  readonly periods: ReadonlyMap<bigint, number>;
+  /** The first grid that holds each record. */
+  readonly records: Partial<
+    Record<
+      'earliestSync' | 'latestSync' | 'longestPeriod' | 'latestCycleStart',
+      { readonly value: bigint; readonly grid: Grid }
+    >
+  >;
+}
+
+const RECORD_NAMES: readonly RecordName[] = [
+  'earliestSync',
+  'latestSync',
+  'longestPeriod',
+  'latestCycleStart',
+];
+
+export function surveyOf(tally: Tally, { width, height }: Size, seed: number): Survey {
+  const { sync, never, undecided } = tally;
+  const [syncSteps, periods] = [tally.syncSteps, tally.periods].map(
+    (counts) => new Map([...counts].sort(([a], [b]) => (a < b ? -1 : 1))),
+  );
+  const records: Survey['records'] = {};
+  for (const name of RECORD_NAMES) {
+    const holder = tally.records.get(name);
+    if (holder)
+      records[name] = { value: holder.value, grid: randomGrid(width, height, seed, holder.index) };
+  }
+  return { count: sync + never + undecided, sync, never, undecided, syncSteps, periods, records };
 }
 
 export function emptyTally(): Tally {
@@ -69,9 +111,9 @@ export function merge(total: Tally, part: Tally): void {
   for (const [name, holder] of part.records) challenge(total, name, holder);
 }
 
-export function* surveyBatch({ width, height, seed, from, to }: Batch): Work<Tally> {
+export function* surveyBatch({ width, height, rules, seed, from, to }: Batch): Work<Tally> {
   const tally = emptyTally();
-  const solver = new GridSolver({ width, height });
+  const solver = new GridSolver({ width, height }, rules);
   for (let index = from; index < to; index++) {
     const { fate } = yield* solver.decide(randomGrid(width, height, seed, index));
     count(tally, fate, index);
@@ -82,13 +124,14 @@ export function* surveyBatch({ width, height, seed, from, to }: Batch): Work<Tal
 /** Cuts a survey into batches: each is worth sending to a thread, and Ctrl-C loses little work. */
 export function planBatches(
   size: Size,
+  rules: Rules,
   seed: number,
   count: number,
 ): { length: number; batches: Iterable<Batch> } {
-  const step = new GridSolver(size).gridsInBatch;
+  const step = new GridSolver(size, rules).gridsInBatch;
   function* batches(): Generator<Batch, void, void> {
     for (let from = 0; from < count; from += step)
-      yield { ...size, seed, from, to: Math.min(count, from + step) };
+      yield { ...size, rules, seed, from, to: Math.min(count, from + step) };
   }
   return { length: Math.ceil(count / step), batches: batches() };
 }

@@ -1,9 +1,8 @@
 import type { Work } from '../base/work.js';
-import { chooseStepper } from './choose-stepper.js';
 import { copyGrid, type Grid } from './grid.js';
 import type { ThreadPool } from './kernel/threads.js';
-import { Simulation } from './simulation.js';
-import { runFully } from './solver.js';
+import type { Rules } from './rules.js';
+import { flashesInEachStep, runFully } from './solver.js';
 
 /** The grid after some steps, and all flashes up to then. */
 export interface Checkpoint {
@@ -24,7 +23,10 @@ export class Timeline {
   readonly #start: Checkpoint;
   readonly #recent: Checkpoint[] = [];
 
-  constructor(start: Grid) {
+  constructor(
+    start: Grid,
+    readonly rules: Rules,
+  ) {
     this.#start = { step: 0n, flashes: 0n, grid: copyGrid(start) };
   }
 
@@ -46,11 +48,10 @@ export class Timeline {
     for (const goal of [step - RUN_UP, step]) {
       if (goal <= from.step) continue;
       const steps = goal - from.step;
-      const { flashes, grid } = yield* runFully(
-        from.grid,
-        steps,
-        steps > WORTH_THREADS ? pool : undefined,
-      );
+      const { flashes, grid } = yield* runFully(from.grid, steps, {
+        rules: this.rules,
+        pool: steps > WORTH_THREADS ? pool : undefined,
+      });
       this.remember((from = { step: goal, flashes: from.flashes + flashes, grid }));
     }
     return from;
@@ -59,14 +60,8 @@ export class Timeline {
   /** The flashes in each of the `count` steps after `step`. */
   *flashesAfter(step: bigint, count: number): Work<number[]> {
     const { grid } = yield* this.at(step);
-    const simulation = new Simulation(chooseStepper(grid), grid.energy.length, count);
     const flashes: number[] = [];
-    while (flashes.length < count) {
-      const before = simulation.flashes;
-      simulation.synced = false;
-      yield* simulation.advanceTo(flashes.length + 1, 'charting');
-      flashes.push(Number(simulation.flashes - before));
-    }
+    yield* flashesInEachStep(grid, count, (each) => flashes.push(each), { rules: this.rules });
     return flashes;
   }
 }

@@ -1,47 +1,49 @@
 import { finish } from '../base/work.js';
 import { chooseStepper } from '../octopus/choose-stepper.js';
-import { copyGrid, type Grid } from '../octopus/grid.js';
-import { waves } from '../octopus/rules.js';
+import { copyGrid } from '../octopus/grid.js';
+import { waves, type Rules } from '../octopus/rules.js';
+import type { Checkpoint } from '../octopus/timeline.js';
+import { describeRules } from '../octopus/variants.js';
 import { pictureOf } from './palette.js';
 import type { Picture } from './picture.js';
 
 export interface Frame {
   readonly picture: Picture;
-  readonly step: number;
-  /** The wave that is flashing, counted from 1; undefined at the end of a step. */
-  readonly wave?: number;
+  readonly step: bigint;
+  /** The wave that is flashing, counted from 1; 0 at the end of a step. */
+  readonly wave: number;
   /** All flashes so far. */
-  readonly flashes: number;
-  /** How long to show it, in milliseconds. */
-  readonly duration: number;
+  readonly flashes: bigint;
 }
 
-// At this pace even a grid that flashes every second step stays under three flashes a second.
-const STEP_DURATION = 180;
-const WAVE_DURATION = 90;
+export function captionOfFrame({ step, wave }: Pick<Frame, 'step' | 'wave'>, rules: Rules): string {
+  return [`step ${step}`, wave > 0 && `wave ${wave}`, describeRules(rules)]
+    .filter(Boolean)
+    .join(', ');
+}
 
-/** The starting grid, and then each step; with `byWave`, each wave too. */
-export function* frames(start: Grid, steps: number, byWave: boolean): Generator<Frame, void, void> {
-  const stepper = byWave ? undefined : chooseStepper(start);
-  let grid = copyGrid(start);
-  let flashes = 0;
-  for (let step = 0; step <= steps; step++) {
-    if (step > 0 && stepper) {
-      flashes += finish(stepper.step());
+/** The grid at `start`, and then after each of `steps` more; with `byWave`, each wave too. */
+export function* frames(
+  start: Checkpoint,
+  steps: bigint,
+  rules: Rules,
+  byWave: boolean,
+): Generator<Frame, void, void> {
+  const stepper = byWave ? undefined : chooseStepper(start.grid, rules);
+  let { step, flashes } = start;
+  let grid = copyGrid(start.grid);
+  yield { picture: pictureOf(grid), step, wave: 0, flashes };
+  while (++step <= start.step + steps) {
+    if (stepper) {
+      flashes += BigInt(finish(stepper.step()));
       grid = stepper.grid();
-    } else if (step > 0) {
+    } else {
       let wave = 0;
-      for (const cells of waves(grid)) {
-        flashes += cells.length;
-        yield {
-          picture: pictureOf(grid, cells),
-          step,
-          wave: ++wave,
-          flashes,
-          duration: WAVE_DURATION,
-        };
+      for (const cells of waves(grid, rules)) {
+        flashes += BigInt(cells.length);
+        yield { picture: pictureOf(grid, cells), step, wave: ++wave, flashes };
       }
     }
-    yield { picture: pictureOf(grid), step, flashes, duration: STEP_DURATION };
+    yield { picture: pictureOf(grid), step, wave: 0, flashes };
   }
 }

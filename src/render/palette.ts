@@ -44,3 +44,13 @@ export const DIGITS: Lettering = {
   plain: (shade) => String(digitOf(shade)),
   coloured: (shade) => [`${digitOf(shade)} `, inkOn(shade), PALETTE[shade]],
 };
+
+export const GROUND: Colour = [5, 9, 20];
+
+/** How a cell is drawn, in shares of its side: the same on the page and in files. */
+export const CELL = { inset: 0.04, corner: 0.24, font: 0.42 };
+/** With fewer pixels than this, a cell is a plain square. */
+export const SMALLEST_WITH_DIGIT = 16;
+
+/** A cell that has flashed in this step has no energy to show yet. */
+export const symbolOf = (shade: number): string => (shade > 9 ? '✦' : String(shade));

@@ -40,7 +40,7 @@ export function paste(picture: Picture, part: Picture, x: number, y: number): vo
     );
 }
 
-export const toCss = (colour: Colour): string => `rgb(${colour.join()})`;
+export const toCss = (colour: Colour, alpha = 1): string => `rgb(${colour.join(' ')} / ${alpha})`;
 
 /** Four bytes for each pixel, as a canvas takes them. */
 export function toRgba({ shades, palette }: Picture): Uint8ClampedArray<ArrayBuffer> {

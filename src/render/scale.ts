@@ -21,15 +21,3 @@ export function shrinkToFit(picture: Picture, width: number, height: number): Pi
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
   return resize(picture, scaled(picture.width), scaled(picture.height));
 }
-
-const COMFORTABLE_SIDE = 480;
-const LONGEST_SIDE = 1024;
-
-/** The size for a picture file: whole pixels for each cell of a small grid, and a large one shrunk. */
-export function fitForFile(picture: Picture): Picture {
-  const { width, height } = picture;
-  const zoom = Math.floor(COMFORTABLE_SIDE / Math.max(width, height));
-  return zoom > 1
-    ? resize(picture, width * zoom, height * zoom)
-    : shrinkToFit(picture, LONGEST_SIDE, LONGEST_SIDE);
-}

@@ -4,6 +4,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { IntcodeModel } from './intcode/model.js';
 import { ChartModel } from './octopus/chart-data.js';
+import { FateModel } from './octopus/fate-model.js';
 import { OctopusModel } from './octopus/model.js';
 import { SearchModel } from './search/model.js';
 import { AnswersModel } from './shell/answers.js';
@@ -18,6 +19,7 @@ export class Page {
   readonly input: InputModel;
   readonly answers: AnswersModel;
   readonly octopus: OctopusModel;
+  readonly fate: FateModel;
   readonly chart: ChartModel;
   readonly intcode: IntcodeModel;
   readonly search: SearchModel;
@@ -38,13 +40,14 @@ export class Page {
     this.input = new InputModel(store, served, (message) => (notice.value = message));
     this.answers = new AnswersModel(store, this.input);
     this.octopus = new OctopusModel(store, this.input);
-    this.chart = new ChartModel(this.octopus, this.answers);
+    this.fate = new FateModel(store, this.octopus, this.answers);
+    this.chart = new ChartModel(this.octopus, this.fate);
     this.intcode = new IntcodeModel(store, this.input);
     this.search = new SearchModel(store, this.input);
   }
 
   get jobs(): Job[] {
-    return [this.answers, this.octopus, this.chart, this.intcode, this.search].flatMap(
+    return [this.answers, this.octopus, this.fate, this.chart, this.intcode, this.search].flatMap(
       ({ jobs }) => jobs,
     );
   }

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { copyGrid, formatGrid } from '../../src/octopus/grid.js';
-import { step } from '../../src/octopus/rules.js';
+import { PUZZLE_RULES, step } from '../../src/octopus/rules.js';
 import { seededRandom } from '../../src/base/random.js';
+
+export const ALL_RULES = [false, true].flatMap((wrap) =>
+  [8, 4].map((neighbours) => ({ wrap, neighbours })),
+);
 
 /** Grids of these sides. Narrow ranges of energy give long cascades and early syncs. */
 export const grids = (widths, heights = widths) =>
@@ -21,15 +25,15 @@ export const grids = (widths, heights = widths) =>
       };
     });
 
-export function plainRun(start, steps) {
+export function plainRun(start, steps, rules = PUZZLE_RULES) {
   const grid = copyGrid(start);
   let flashes = 0;
-  for (let taken = 0; taken < steps; taken++) flashes += step(grid);
+  for (let taken = 0; taken < steps; taken++) flashes += step(grid, rules);
   return { outcome: 'done', steps: BigInt(steps), flashes: BigInt(flashes), grid };
 }
 
 /** Cycle detection at its plainest: remember every grid. Undefined if it takes too long. */
-export function plainFate(start, mostSteps = 20_000) {
+export function plainFate(start, mostSteps = 20_000, rules = PUZZLE_RULES) {
   const grid = copyGrid(start);
   const seen = new Map();
   for (let steps = 0, total = 0; steps < mostSteps; steps++) {
@@ -43,7 +47,7 @@ export function plainFate(start, mostSteps = 20_000) {
       return { fate: 'never', cycleStart: BigInt(earlier.steps), period, flashesPerPeriod };
     }
     seen.set(key, { steps, total });
-    const flashes = step(grid);
+    const flashes = step(grid, rules);
     if (flashes === grid.energy.length) return { fate: 'sync', step: BigInt(steps + 1) };
     total += flashes;
   }

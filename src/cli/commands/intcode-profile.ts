@@ -1,4 +1,4 @@
-import type { Work } from '../../base/work.js';
+import { betweenSlices, type Work } from '../../base/work.js';
 import { countingEngine, StepCounter } from '../../intcode/choose-engine.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import { execute } from '../../intcode/machine/engine.js';
@@ -31,17 +31,9 @@ async function profile(setup: Setup, options: Options): Promise<Status> {
   const counter = new StepCounter();
   const engine = countingEngine(machine, counter);
   const advance = (): Work<StopReason> => execute(engine, options.maxSteps);
-  function* droppingOutputs(): Work<StopReason> {
-    for (const work = advance(); ;) {
-      const slice = work.next();
-      machine.takeOutputs();
-      if (slice.done) return slice.value;
-      yield slice.value;
-    }
-  }
   const stop = options.device
     ? await runUnseen(options.device, setup, advance)
-    : await runToEnd(setup, droppingOutputs);
+    : await runToEnd(setup, () => betweenSlices(() => machine.takeOutputs(), advance()));
 
   const { counts } = counter;
   if (options.json) {

@@ -1,4 +1,4 @@
-import type { Work } from '../../base/work.js';
+import { betweenSlices, type Work } from '../../base/work.js';
 import { chooseEngine, type EngineName } from '../../intcode/choose-engine.js';
 import { formatStep, trace } from '../../intcode/debugger/trace.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
@@ -54,17 +54,14 @@ async function runPrinting(setup: Setup, options: Options): Promise<StopReason> 
   const printer = outputPrinter(options);
   const advance = advancing(setup, options, printer);
   let printed = 0;
-  function* streaming(): Work<StopReason> {
-    for (const work = advance(); ;) {
-      const slice = work.next();
-      const values = options.json ? [] : machine.takeOutputs();
-      printed += values.length;
-      printer.print(values);
-      if (slice.done) return slice.value;
-      yield slice.value;
-    }
-  }
-  const stop = await runToEnd(setup, streaming).finally(() => printer.endLine());
+  const printOutputs = (): void => {
+    const values = options.json ? [] : machine.takeOutputs();
+    printed += values.length;
+    printer.print(values);
+  };
+  const stop = await runToEnd(setup, () => betweenSlices(printOutputs, advance())).finally(() =>
+    printer.endLine(),
+  );
   // A program without outputs, as on day 2, leaves its result in cell 0.
   if (printed === 0 && !options.bytes && !options.json && stop.status === 'halted')
     printLine(`Cell 0: ${machine.memory.read(0)}`);

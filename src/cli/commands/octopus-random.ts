@@ -1,12 +1,14 @@
 import { freshSeed } from '../../base/random.js';
 import { formatGrid, gridRows, type Size } from '../../octopus/grid.js';
 import { randomGrid, syncingGrid } from '../../octopus/random.js';
+import { isPuzzleRules } from '../../octopus/variants.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
+import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
 import { printJson } from '../io/json.js';
 import { note, print } from '../io/output.js';
 
-interface Options {
+interface Options extends RuleOptions {
   readonly size: Size;
   readonly seed?: number;
   readonly syncing?: boolean;
@@ -18,8 +20,10 @@ export async function run(options: Options): Promise<Status> {
     size: { width, height },
     seed = freshSeed(),
   } = options;
+  const rules = rulesFor(options.size, options);
+  if (!options.syncing && !isPuzzleRules(rules)) note('the rules matter only with --syncing');
   const grid = options.syncing
-    ? await drive(syncingGrid(width, height, seed))
+    ? await drive(syncingGrid(width, height, seed, rules))
     : randomGrid(width, height, seed);
   if (!grid) {
     const message = `found no ${width}x${height} grid that syncs within the search limit; large ones hardly ever do`;

@@ -1,14 +1,19 @@
 import { plural } from '../../base/printable.js';
+import { betweenSlices } from '../../base/work.js';
+import type { Grid } from '../../input/grid.js';
 import { formatGrid, gridRows } from '../../octopus/grid.js';
-import { runSteps } from '../../octopus/solver.js';
+import type { Rules } from '../../octopus/rules.js';
+import { flashesInEachStep, runSteps } from '../../octopus/solver.js';
 import { EXIT, type Status } from '../exit.js';
 import { readInput, withFile } from '../io/files.js';
+import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
 import { printJson } from '../io/json.js';
 import { note, print, printLine } from '../io/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options {
+interface Options extends RuleOptions {
+  readonly csv?: boolean;
   readonly steps: bigint;
   readonly grid?: boolean;
   readonly maxSteps?: number;
@@ -16,12 +21,37 @@ interface Options {
   readonly json?: boolean;
 }
 
+/** Each step is really taken, since each is a line. */
+async function printCsv(
+  grid: Grid,
+  rules: Rules,
+  { steps, maxSteps = Infinity, threads }: Options,
+): Promise<Status> {
+  let [step, lines] = [0, 'step,flashes\n'];
+  const addLine = (flashes: number): void => void (lines += `${++step},${flashes}\n`);
+  const flush = (): void => {
+    print(lines);
+    lines = '';
+  };
+  await driveWithThreads(grid, threads, (pool) =>
+    betweenSlices(
+      flush,
+      flashesInEachStep(grid, Math.min(Number(steps), maxSteps), addLine, { rules, pool }),
+    ),
+  );
+  if (step >= steps) return EXIT.ok;
+  note(`stopped after ${plural(step, 'step')}; ${RAISE_THE_LIMIT}`);
+  return EXIT.undecided;
+}
+
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const { steps, maxSteps, json } = options;
     const { grid } = await readInput(file, 'octopus');
+    const rules = rulesFor(grid, options);
+    if (options.csv) return printCsv(grid, rules, options);
     const result = await driveWithThreads(grid, options.threads, (pool) =>
-      runSteps(grid, steps, { maxSteps, pool }),
+      runSteps(grid, steps, { maxSteps, rules, pool }),
     );
     if (result.outcome === 'limit') {
       if (json) printJson({ file, steps, flashes: null, grid: options.grid ? null : undefined });

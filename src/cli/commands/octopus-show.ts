@@ -1,15 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { plural } from '../../base/printable.js';
+import { grouped, plural } from '../../base/printable.js';
 import type { Work } from '../../base/work.js';
-import { formatGrid } from '../../octopus/grid.js';
+import { formatGrid, type Grid } from '../../octopus/grid.js';
+import type { Rules } from '../../octopus/rules.js';
 import { runFully } from '../../octopus/solver.js';
-import { frames, type Frame } from '../../render/frames.js';
-import { digitOf, DIGITS, pictureOf } from '../../render/palette.js';
-import { fitForFile } from '../../render/scale.js';
+import type { Checkpoint } from '../../octopus/timeline.js';
+import { captionOfFrame, frames, type Frame } from '../../render/frames.js';
+import { fittingScale, gridPainter } from '../../render/grid-picture.js';
+import { drawGridAsSvg, MOST_SVG_CELLS } from '../../render/grid-svg.js';
+import { digitOf, DIGITS, SMALLEST_WITH_DIGIT } from '../../render/palette.js';
 import { drawInTerminal } from '../../render/terminal.js';
 import { drive } from '../drive.js';
-import { EXIT, type Status } from '../exit.js';
+import { EXIT, Failure, type Status } from '../exit.js';
 import { readInput, withFile } from '../io/files.js';
+import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
 import { canDrawLive, terminalRoom, withLiveScreen } from '../io/live-screen.js';
 import { print } from '../io/output.js';
 import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
@@ -17,61 +21,148 @@ import { now } from '../io/progress.js';
 import { writeWholeFile } from '../io/whole-file.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options {
-  readonly steps: bigint;
+interface Options extends RuleOptions {
+  readonly from?: bigint;
+  readonly steps?: bigint;
   readonly waves?: boolean;
+  readonly wave?: number;
+  readonly scale?: number;
+  readonly fps?: number;
   readonly output?: string;
 }
 
-function draw({ picture, step, wave, flashes }: Frame): string[] {
-  const caption = `step ${step}${wave ? `, wave ${wave}` : ''}: ${plural(flashes, 'flash', 'flashes')} so far`;
-  return [...drawInTerminal(picture, DIGITS, terminalRoom()), caption];
+const USUAL_STEPS = 100n;
+// At this pace even a grid that flashes every second step stays under three flashes a second.
+const STEP_MS = 180;
+const WAVE_MS = 90;
+const MOST_PIXELS_A_SIDE = 8192;
+
+const durationOf = ({ wave }: Frame, fps: number | undefined): number =>
+  fps ? 1000 / fps : wave > 0 ? WAVE_MS : STEP_MS;
+
+async function skipTo(step: bigint, start: Grid, rules: Rules): Promise<Checkpoint> {
+  if (step === 0n) return { step, flashes: 0n, grid: start };
+  const { flashes, grid } = await driveWithThreads(start, undefined, (pool) =>
+    runFully(start, step, { rules, pool }),
+  );
+  return { step, flashes, grid };
 }
 
-function animate(film: Iterable<Frame>): Promise<void> {
+function animate(film: Iterable<Frame>, rules: Rules, fps: number | undefined): Promise<void> {
   return withLiveScreen(async (show) => {
     let due = now();
     for (const frame of film) {
       await sleep(Math.max(0, due - now()));
-      show(draw(frame));
-      due = now() + frame.duration;
+      const caption = `${captionOfFrame(frame, rules)}: ${plural(frame.flashes, 'flash', 'flashes')} so far`;
+      show([...drawInTerminal(frame.picture, DIGITS, terminalRoom()), caption]);
+      due = now() + durationOf(frame, fps);
     }
   });
 }
 
-function* each(film: Iterable<Frame>, total: number, use: (frame: Frame) => void): Work<void> {
-  for (const frame of film) {
-    use(frame);
-    yield { task: 'drawing', done: frame.step, total };
+/** A last wave that charges no cell leaves the digits as the step ends, so the two are printed as one. */
+function* printDigits(film: Iterable<Frame>, from: bigint, isLabelled: boolean): Work<void> {
+  let held: { label: string; digits: string } | undefined;
+  for (const { picture, step, wave } of film) {
+    if (step === from) continue;
+    const digits = formatGrid({ ...picture, energy: picture.shades.map(digitOf) });
+    const isSame = wave === 0 && held?.digits === digits;
+    if (held && !isSame) print(`${held.label}:\n${held.digits}\n`);
+    const label = isSame
+      ? `${held?.label}, and the end`
+      : `Step ${step}, ${wave > 0 ? `wave ${wave}` : 'the end'}`;
+    held = wave > 0 ? { label, digits } : undefined;
+    if (!held) print(`${isLabelled ? `${label}:\n` : ''}${digits}\n`);
+    yield { task: 'drawing', done: Number(step - from) };
   }
 }
 
-function printDigits({ picture: { width, height, shades }, step }: Frame): void {
-  if (step > 0) print(`${formatGrid({ width, height, energy: shades.map(digitOf) })}\n`);
+async function stillAt(
+  step: bigint,
+  wave: number | undefined,
+  grid: Grid,
+  rules: Rules,
+): Promise<Frame> {
+  if (wave === undefined) return [...frames(await skipTo(step, grid, rules), 0n, rules, false)][0];
+  let waves = 0;
+  for (const frame of step > 0n
+    ? frames(await skipTo(step - 1n, grid, rules), 1n, rules, true)
+    : []) {
+    if (frame.wave === wave) return frame;
+    waves = Math.max(waves, frame.wave);
+  }
+  throw new Failure(`step ${step} has ${plural(waves, 'wave')}, so there is no wave ${wave}`);
 }
 
-function* forFile(film: Iterable<Frame>): Generator<FilmFrame, void, void> {
-  for (const { picture, duration } of film) yield { picture: fitForFile(picture), duration };
+async function writeFile(
+  output: string,
+  format: '.gif' | '.png' | '.svg',
+  grid: Grid,
+  rules: Rules,
+  options: Options,
+): Promise<void> {
+  const { from = 0n, waves = false, wave, fps, scale = fittingScale(grid) } = options;
+  // Someone who names only where to start wants a still of that step.
+  const steps =
+    options.steps ?? (format !== '.gif' && options.from !== undefined ? 0n : USUAL_STEPS);
+  if (format === '.svg' && grid.energy.length > MOST_SVG_CELLS)
+    throw new Failure(
+      `an SVG holds up to ${grouped(MOST_SVG_CELLS)} cells; write a .png of this grid`,
+    );
+  if (format !== '.svg' && (scale ?? 0) * Math.max(grid.width, grid.height) > MOST_PIXELS_A_SIDE)
+    throw new Failure(
+      `--scale ${scale} would pass the limit of ${grouped(MOST_PIXELS_A_SIDE)} pixels a side`,
+    );
+
+  await writeWholeFile(output, async (append) => {
+    if (format === '.gif') {
+      const paint = gridPainter(
+        scale,
+        captionOfFrame({ step: from + steps, wave: waves ? grid.energy.length : 0 }, rules),
+      );
+      const start = await skipTo(from, grid, rules);
+      const film = function* (): Generator<FilmFrame, void, void> {
+        for (const frame of frames(start, steps, rules, waves))
+          yield {
+            picture: paint(frame.picture, captionOfFrame(frame, rules)),
+            duration: durationOf(frame, fps),
+          };
+      };
+      return appendGif(append, film());
+    }
+    const frame = await stillAt(from + steps, wave, grid, rules);
+    const caption = captionOfFrame(frame, rules);
+    if (format === '.png')
+      return appendPng(append, gridPainter(scale, caption)(frame.picture, caption));
+    append(
+      Buffer.from(
+        drawGridAsSvg(
+          frame.picture,
+          caption,
+          options.scale ?? Math.max(SMALLEST_WITH_DIGIT, scale ?? 0),
+        ),
+      ),
+    );
+  });
 }
 
-export function run(
-  named: string | undefined,
-  { steps, waves = false, output }: Options,
-): Promise<Status> {
+export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, {}, async (file) => {
-    const format = output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file]);
+    const { from = 0n, steps = USUAL_STEPS, waves = false, output } = options;
+    const format =
+      output === undefined ? undefined : formatOf(output, ['.gif', '.png', '.svg'], [file]);
+    if (options.wave !== undefined && format !== '.png' && format !== '.svg')
+      throw new Failure('--wave picks the wave for a .png or an .svg; --waves shows them all');
+    if (options.scale !== undefined && !format)
+      throw new Failure('--scale is for a picture file; name one with -o');
     const { grid } = await readInput(file, 'octopus');
-    const film = frames(grid, Number(steps), waves);
-    if (output !== undefined) {
-      await writeWholeFile(output, async (append) => {
-        if (format === '.gif') return appendGif(append, forFile(film));
-        const last = await driveWithThreads(grid, undefined, (pool) => runFully(grid, steps, pool));
-        await appendPng(append, fitForFile(pictureOf(last.grid)));
-      });
-    } else if (canDrawLive()) {
-      await animate(film);
-    } else {
-      await drive(each(film, Number(steps), printDigits));
+    const rules = rulesFor(grid, options);
+    if (output !== undefined && format) await writeFile(output, format, grid, rules, options);
+    else {
+      const film = frames(await skipTo(from, grid, rules), steps, rules, waves);
+      await (canDrawLive()
+        ? animate(film, rules, options.fps)
+        : drive(printDigits(film, from, waves)));
     }
     return EXIT.ok;
   });

@@ -2,67 +2,94 @@ import { availableParallelism } from 'node:os';
 import { freshSeed } from '../../base/random.js';
 import { reportingAs, type Progress, type Work } from '../../base/work.js';
 import type { Size } from '../../octopus/grid.js';
-import { emptyTally, merge, planBatches, surveyBatch } from '../../octopus/survey.js';
+import {
+  emptyTally,
+  merge,
+  planBatches,
+  surveyBatch,
+  surveyOf,
+  type Batch,
+  type Tally,
+} from '../../octopus/survey.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
+import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
 import { note } from '../io/output.js';
 import { ProgressBar } from '../io/progress.js';
-import { printSurvey } from '../reports/survey.js';
+import { jsonReport, sizeReport, sweepReport } from '../reports/survey.js';
 import { WorkerThread } from '../threads/worker-thread.js';
 
-interface Options {
+interface Options extends RuleOptions {
   readonly count: number;
-  readonly size: Size;
+  /** A range of squares gives a list. */
+  readonly size: Size | readonly Size[];
   readonly seed?: number;
   readonly threads?: number;
   readonly json?: boolean;
 }
 
-export async function run({
-  count,
-  size,
-  seed = freshSeed(),
-  json = false,
-  ...options
-}: Options): Promise<Status> {
-  const tally = emptyTally();
-  const { length, batches } = planBatches(size, seed, count);
-  const threads = Math.min(options.threads ?? availableParallelism(), length);
-  const progress = (): Progress => ({
-    task: 'surveying',
-    done: tally.sync + tally.never + tally.undecided,
-    total: count,
-  });
+const gridsIn = ({ sync, never, undecided }: Tally): number => sync + never + undecided;
 
-  function* alone(): Work<void> {
-    for (const batch of batches) {
-      merge(tally, yield* reportingAs(progress, surveyBatch(batch)));
-      yield progress();
-    }
+async function together(
+  workers: readonly WorkerThread[],
+  batches: Iterable<Batch>,
+  tally: Tally,
+  progress: () => Progress,
+): Promise<void> {
+  const bar = new ProgressBar();
+  const feed = async (worker: WorkerThread): Promise<void> => {
+    for (const batch of batches) merge(tally, await worker.run((tasks) => tasks.survey(batch)));
+  };
+  const ticker = setInterval(() => void bar.show(progress()), 100);
+  try {
+    // Two batches for each thread, so that none waits for its next.
+    await Promise.all([...workers, ...workers].map(feed));
+  } finally {
+    clearInterval(ticker);
+    bar.close();
   }
+}
 
-  async function together(): Promise<void> {
-    const workers = Array.from({ length: threads }, () => new WorkerThread());
-    const bar = new ProgressBar();
-    const feed = async (worker: WorkerThread): Promise<void> => {
-      for (const batch of batches) merge(tally, await worker.run((tasks) => tasks.survey(batch)));
-    };
-    const ticker = setInterval(() => void bar.show(progress()), 100);
-    try {
-      // Two batches for each thread, so that none waits for its next.
-      await Promise.all([...workers, ...workers].map(feed));
-    } finally {
-      clearInterval(ticker);
-      bar.close();
-      await Promise.all(workers.map((worker) => worker.stop()));
-    }
+function* alone(batches: Iterable<Batch>, tally: Tally, progress: () => Progress): Work<void> {
+  for (const batch of batches) {
+    merge(tally, yield* reportingAs(progress, surveyBatch(batch)));
+    yield progress();
   }
+}
 
-  process.prependOnceListener('SIGINT', () => {
+export async function run(options: Options): Promise<Status> {
+  const { count, seed = freshSeed(), json = false } = options;
+  const sizes = 'width' in options.size ? [options.size] : options.size;
+  const rules = rulesFor(sizes[0], options);
+  const report = json
+    ? jsonReport(seed)
+    : 'width' in options.size
+      ? sizeReport(seed, rules)
+      : sweepReport(seed, rules, count);
+  const workers: WorkerThread[] = [];
+  let [tally, size] = [emptyTally(), sizes[0]];
+  let status: Status = EXIT.ok;
+  const printSoFar = (): void => {
     note('interrupted; these are the grids so far');
-    printSurvey(tally, size, seed, json);
-  });
-  await (threads > 1 ? together() : drive(alone()));
-  printSurvey(tally, size, seed, json);
-  return tally.undecided > 0 ? EXIT.undecided : EXIT.ok;
+    report(surveyOf(tally, size, seed), size);
+  };
+  process.prependOnceListener('SIGINT', printSoFar);
+  try {
+    for (size of sizes) {
+      tally = emptyTally();
+      const { length, batches } = planBatches(size, rules, seed, count);
+      const threads = Math.min(options.threads ?? availableParallelism(), length);
+      const progress = (): Progress => ({ task: 'surveying', done: gridsIn(tally), total: count });
+      while (threads > 1 && workers.length < threads) workers.push(new WorkerThread());
+      await (threads > 1
+        ? together(workers, batches, tally, progress)
+        : drive(alone(batches, tally, progress)));
+      report(surveyOf(tally, size, seed), size);
+      if (tally.undecided > 0) status = EXIT.undecided;
+    }
+  } finally {
+    process.off('SIGINT', printSoFar);
+    await Promise.all(workers.map((worker) => worker.stop()));
+  }
+  return status;
 }

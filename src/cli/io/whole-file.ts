@@ -30,11 +30,14 @@ export function isSameFile(input: string, path: string): boolean {
   }
 }
 
-/** Writes a file whole or not at all. An older file stays as it is until the new one is complete. */
-export async function writeWholeFile(
+/**
+ * Writes a file whole or not at all. An older file stays as it is until the new one is complete,
+ * and also if `fill` has nothing to write.
+ */
+export async function writeWholeFile<Result>(
   path: string,
-  fill: (append: (bytes: Uint8Array) => void) => Promise<void>,
-): Promise<void> {
+  fill: (append: (bytes: Uint8Array) => void) => Promise<Result>,
+): Promise<Result> {
   try {
     const older = statSync(path, { throwIfNoEntry: false });
     const target = older ? realpathSync(path) : path;
@@ -44,13 +47,18 @@ export async function writeWholeFile(
       ? join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
       : target;
     const descriptor = openSync(draft, isReplaceable ? 'wx' : 'w', older?.mode);
-    await withCleanUp(
+    return await withCleanUp(
       () => isReplaceable && rmSync(draft, { force: true }),
       async () => {
-        await fill((bytes) => writeFileSync(descriptor, bytes));
+        let isWritten = false;
+        const result = await fill((bytes) => {
+          isWritten = true;
+          writeFileSync(descriptor, bytes);
+        });
         if (isReplaceable) fsyncSync(descriptor);
         closeSync(descriptor);
-        if (isReplaceable) renameSync(draft, target);
+        if (isReplaceable && isWritten) renameSync(draft, target);
+        return result;
       },
     );
   } catch (error) {

@@ -5,16 +5,7 @@ import { mapCode } from '../../intcode/assembly/listing/trial.js';
 import { formatInstruction } from '../../intcode/assembly/notation.js';
 import { profileFunctions } from '../../intcode/debugger/profile.js';
 import type { Setup } from '../io/machine-setup.js';
-
-/** Columns of numbers, set to the right, and then those of text. */
-function table(rows: readonly (readonly string[])[], numbers: number): string {
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
-  const pad = (cell: string, column: number): string =>
-    column < numbers ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
-  return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
-}
+import { table } from './table.js';
 
 export function formatProfile(
   { program, source, machine }: Setup,

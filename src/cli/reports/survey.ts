@@ -1,7 +1,8 @@
 import { grouped, plural } from '../../base/printable.js';
-import { formatGrid, gridRows, type Grid, type Size } from '../../octopus/grid.js';
-import { randomGrid } from '../../octopus/random.js';
-import type { RecordName, Tally } from '../../octopus/survey.js';
+import { formatGrid, gridRows, type Size } from '../../octopus/grid.js';
+import type { Rules } from '../../octopus/rules.js';
+import type { RecordName, Survey } from '../../octopus/survey.js';
+import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
 import { printJson } from '../io/json.js';
 import { indent, printLine } from '../io/output.js';
 
@@ -16,9 +17,14 @@ const RECORDS: Readonly<Record<RecordName, string>> = {
 
 type Bin = readonly [label: string, count: number];
 
-const byValue = (counts: Map<bigint, number>): [bigint, number][] =>
-  [...counts].sort(([a], [b]) => (a < b ? -1 : 1));
-const total = ({ sync, never, undecided }: Tally): number => sync + never + undecided;
+/** Prints the result for one size. */
+type Report = (survey: Survey, size: Size) => void;
+
+const bar = (share: number): string => '\u2588'.repeat(Math.round(share * BAR_LENGTH));
+const percent = (part: number, whole: number): string =>
+  `${((100 * part) / (whole || 1)).toFixed(1).padStart(5)}%`;
+const underRules = (rules: Rules): string =>
+  isPuzzleRules(rules) ? '' : `, ${describeRules(rules)}`;
 
 function printHistogram(title: string, bins: readonly Bin[]): void {
   if (bins.length === 0) return;
@@ -26,16 +32,15 @@ function printHistogram(title: string, bins: readonly Bin[]): void {
   const labelWidth = Math.max(...bins.map(([label]) => label.length));
   printLine(`\n${title}`);
   for (const [label, count] of bins) {
-    const bar = '\u2588'.repeat(Math.round((count / tallest) * BAR_LENGTH));
     printLine(
-      `  ${label.padStart(labelWidth)} ${grouped(count).padStart(grouped(tallest).length + 1)} ${bar}`.trimEnd(),
+      `  ${label.padStart(labelWidth)} ${grouped(count).padStart(grouped(tallest).length + 1)} ${bar(count / tallest)}`.trimEnd(),
     );
   }
 }
 
 /** Equal bins of a round width, up to where 99% of the grids have synced, and one for the rest. */
-function syncBins({ syncSteps, sync }: Tally): Bin[] {
-  const steps = byValue(syncSteps);
+function syncBins({ syncSteps, sync }: Survey): Bin[] {
+  const steps = [...syncSteps];
   let seen = 0;
   const last = Number(steps.find(([, count]) => (seen += count) >= sync * 0.99)?.[0] ?? 0);
   const scale = 10 ** Math.max(0, Math.floor(Math.log10(last / 15)));
@@ -51,48 +56,58 @@ function syncBins({ syncSteps, sync }: Tally): Bin[] {
   return counts[whole] > 0 ? bins : bins.slice(0, -1);
 }
 
-function periodBins({ periods, never }: Tally): Bin[] {
-  const common = byValue(periods)
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, COMMON_PERIODS);
+function periodBins({ periods, never }: Survey): Bin[] {
+  const common = [...periods].sort((a, b) => b[1] - a[1]).slice(0, COMMON_PERIODS);
   const rest = common.reduce((left, [, count]) => left - count, never);
   const bins = common.map(([period, count]): Bin => [String(period), count]);
   return rest > 0 ? [...bins, ['others', rest]] : bins;
 }
 
-export function printSurvey(
-  tally: Tally,
-  { width, height }: Size,
-  seed: number,
-  json: boolean,
-): void {
-  const { sync, never, undecided } = tally;
-  const count = total(tally);
-  const records = (Object.keys(RECORDS) as RecordName[]).flatMap(
-    (name): [RecordName, bigint, Grid][] => {
-      const holder = tally.records.get(name);
-      return holder ? [[name, holder.value, randomGrid(width, height, seed, holder.index)]] : [];
-    },
-  );
-  if (json) {
-    const [syncSteps, periods] = [tally.syncSteps, tally.periods].map((counts): object =>
-      Object.fromEntries(byValue(counts)),
-    );
-    const holders = Object.fromEntries(
-      records.map(([name, value, grid]) => [name, { value, grid: gridRows(grid) }]),
-    );
-    return printJson({ count, sync, never, undecided, syncSteps, periods, records: holders, seed });
-  }
+export const jsonReport =
+  (seed: number): Report =>
+  (survey, { width, height }) => {
+    const records = Object.entries(survey.records).map(([name, { value, grid }]) => [
+      name,
+      { value, grid: gridRows(grid) },
+    ]);
+    printJson({
+      ...survey,
+      syncSteps: Object.fromEntries(survey.syncSteps),
+      periods: Object.fromEntries(survey.periods),
+      records: Object.fromEntries(records),
+      seed,
+      width,
+      height,
+    });
+  };
 
-  printLine(`${plural(count, 'random grid')} of ${width}x${height}, seed ${seed}`);
-  for (const [fate, grids] of Object.entries({ sync, never, undecided })) {
-    const share = ((100 * grids) / (count || 1)).toFixed(1).padStart(5);
+export const sizeReport =
+  (seed: number, rules: Rules): Report =>
+  (survey, { width, height }) => {
+    const { count, sync, never, undecided } = survey;
     printLine(
-      `  ${fate.padEnd(9)} ${grouped(grids).padStart(grouped(count).length + 1)}  ${share}%`,
+      `${plural(count, 'random grid')} of ${width}x${height}${underRules(rules)}, seed ${seed}`,
     );
-  }
-  printHistogram('Step of the first sync', syncBins(tally));
-  printHistogram('Period of those that never sync', periodBins(tally));
-  for (const [name, value, grid] of records)
-    printLine(`\n${RECORDS[name]} ${value}\n${indent(formatGrid(grid))}`);
+    for (const [fate, grids] of Object.entries({ sync, never, undecided }))
+      printLine(
+        `  ${fate.padEnd(9)} ${grouped(grids).padStart(grouped(count).length + 1)}  ${percent(grids, count)}`,
+      );
+    printHistogram('Step of the first sync', syncBins(survey));
+    printHistogram('Period of those that never sync', periodBins(survey));
+    for (const [name, { value, grid }] of Object.entries(survey.records))
+      printLine(`\n${RECORDS[name as RecordName]} ${value}\n${indent(formatGrid(grid))}`);
+  };
+
+/** A line for each size as it is done, which together chart the share that syncs. */
+export function sweepReport(seed: number, rules: Rules, count: number): Report {
+  const width = Math.max('undecided'.length, grouped(count).length);
+  const line = (columns: readonly string[], chart: string): void =>
+    printLine(`${columns.map((column) => column.padStart(width)).join(' ')}  ${chart}`.trimEnd());
+  printLine(`${plural(count, 'random grid')} of each size${underRules(rules)}, seed ${seed}\n`);
+  line(['size', 'sync', 'never', 'undecided'], 'share that syncs');
+  return ({ count: done, sync, never, undecided }, size) =>
+    line(
+      [`${size.width}x${size.height}`, ...[sync, never, undecided].map(grouped)],
+      `${percent(sync, done)} ${bar(sync / (done || 1))}`,
+    );
 }

@@ -3,7 +3,7 @@ import type { Grid } from '../../input/grid.js';
 import { chooseStepper } from '../../octopus/choose-stepper.js';
 import { copyGrid } from '../../octopus/grid.js';
 import { PART_1_STEPS } from '../../octopus/outcomes.js';
-import { step as takeStep } from '../../octopus/rules.js';
+import { PUZZLE_RULES, step as takeStep } from '../../octopus/rules.js';
 import { runFully } from '../../octopus/solver.js';
 import type { Finding } from '../mistake.js';
 import { findingsOf, findSuspects, mistakesOfPart, type Found } from '../suspects.js';
@@ -68,7 +68,7 @@ function* explain(start: Grid, evidence: readonly PrintedGrid[]): Work<Found<Sol
 
 /** How many more steps make `grid` into the printed one, if some do. */
 function* stepsUntil(grid: Grid, printed: readonly number[]): Work<number | undefined> {
-  const stepper = chooseStepper(grid);
+  const stepper = chooseStepper(grid, PUZZLE_RULES);
   const most = Math.min(
     MOST_STEPS_AHEAD,
     Math.max(PART_1_STEPS, (5 * REPLAY_BUDGET) / grid.energy.length),

@@ -3,7 +3,7 @@
 // count; the others get a chain of chunks.
 
 const CHUNK = 16;
-/** 512 MiB of events. The system commits only the part that is written. */
+/** 512 MiB of events. */
 const MOST_EVENTS = 2 ** 27;
 
 // A cell's record.
@@ -15,17 +15,17 @@ const TAIL = 3;
 /** A gap is at most 10 and a wave at most 2^26, so both fit whole. */
 const toEvent = (wave: number, gap: number): number => (wave << 4) | gap;
 export const gapOf = (event: number): number => event & 15;
+export const waveOf = (event: number): number => event >> 4;
 
 export class FlashLog {
   /** True once an event did not fit, after which the log proves nothing. */
   overflowed = false;
   readonly #cells: Int32Array;
-  readonly #chunks: Int32Array;
+  #chunks = new Int32Array(2 ** 12);
   #free = CHUNK;
 
-  constructor(cells: number, steps: number) {
+  constructor(cells: number) {
     this.#cells = new Int32Array(cells * 4);
-    this.#chunks = new Int32Array(Math.min(MOST_EVENTS, cells * (steps + 2 * CHUNK)));
   }
 
   /** Notes a flash. Steps count from 1. */
@@ -42,10 +42,7 @@ export class FlashLog {
       return;
     }
     if (tail % CHUNK === 0) {
-      if (this.#free + CHUNK > this.#chunks.length) {
-        this.overflowed = true;
-        return;
-      }
+      if (this.#free === this.#chunks.length && !this.#grow()) return;
       // A chunk's first slot points at the end of the one before.
       this.#chunks[this.#free] = tail;
       tail = this.#free + 1;
@@ -59,19 +56,38 @@ export class FlashLog {
     return this.#cells[cell * 4 + LAST_STEP];
   }
 
-  /** Copies the cell's events, newest first, and counts them. If all are equal, it copies one. */
-  read(cell: number, events: Int32Array): number {
+  /** Starts a cell's record afresh. */
+  forget(cell: number): void {
+    this.#cells.fill(0, cell * 4, cell * 4 + 4);
+  }
+
+  /** The cell's one event if all are equal, and else 0. */
+  onlyEvent(cell: number): number {
+    return this.#cells[cell * 4 + TAIL] === 0 ? this.#cells[cell * 4 + FIRST_EVENT] : 0;
+  }
+
+  /** Copies the cell's events, newest first, back to a flash in step `since` or before, and counts them. */
+  read(cell: number, since: number, events: Int32Array): number {
     const at = cell * 4;
     const chunks = this.#chunks;
-    let tail = this.#cells[at + TAIL];
-    let repeats = tail === 0 ? 1 : this.#cells[at + REPEATS];
+    let step = this.#cells[at + LAST_STEP];
     let count = 0;
-    while (tail > 0) {
+    for (let tail = this.#cells[at + TAIL]; tail > 0 && step > since;) {
       tail--;
       if (tail % CHUNK === 0) tail = chunks[tail];
-      else events[count++] = chunks[tail];
+      else step -= gapOf((events[count++] = chunks[tail]));
     }
-    while (repeats-- > 0) events[count++] = this.#cells[at + FIRST_EVENT];
+    for (let repeats = this.#cells[at + REPEATS]; repeats > 0 && step > since; repeats--)
+      step -= gapOf((events[count++] = this.#cells[at + FIRST_EVENT]));
     return count;
+  }
+
+  #grow(): boolean {
+    this.overflowed = this.#free === MOST_EVENTS;
+    if (this.overflowed) return false;
+    const chunks = new Int32Array(2 * this.#free);
+    chunks.set(this.#chunks);
+    this.#chunks = chunks;
+    return true;
   }
 }

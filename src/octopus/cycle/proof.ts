@@ -1,120 +1,135 @@
 // Proves that a grid has entered its cycle without waiting for the cycle to come round.
 //
-// The wave in which a cell flashes depends only on its 3×3 neighbourhood's waves in this step and
-// the last ten, and that local rule has a single solution. So if every cell's waves repeat, and the
-// window is long enough to have shown each neighbourhood in all of its phases, the repeating
-// pattern obeys the rule for ever, and is the grid's future. See docs/never.md.
+// The wave in which a cell flashes depends only on its neighbourhood's waves in this step and the
+// last ten, and that local rule has a single solution. So if every cell's waves repeat, and each
+// neighbourhood has been seen in all of its phases, the repeating pattern obeys the rule for ever, and
+// is the grid's future. See docs/never.md.
 import type { Progress, Work } from '../../base/work.js';
 import { chooseRecorder } from '../choose-stepper.js';
-import type { Grid } from '../grid.js';
-import { forEachNeighbour } from '../rules.js';
 import { SLICE_COST, type Simulation } from '../simulation.js';
-import { FlashLog, gapOf } from './flash-log.js';
+import { FlashLog } from './flash-log.js';
+import { Motifs } from './motifs.js';
+import { Neighbourhoods } from './neighbourhoods.js';
+import { OpenCells } from './open-cells.js';
 import { Pattern, type Rhythm } from './pattern.js';
-import { lcm, shortestPeriod } from './periods.js';
+import { lcm } from './periods.js';
 
 /** Ten steps at each end may hold no flash of a cell, and the rule looks ten steps back. */
 export const MARGIN = 30;
-/** Recording and logging take 25 bytes a cell before the first event. */
+/** The proof takes about 70 bytes a cell before the first event. */
 export const MOST_CELLS = 2 ** 24;
 /** Roughly what recording and logging cost for each cell and step, in nanoseconds. */
 export const RECORDED_CELL_COST = 9;
-const CELLS_IN_SLICE = 2 ** 13;
+/** Open cells are followed no further than this. */
+const MOST_STEPS = 2 ** 22;
+const CELLS_IN_SLICE = 2 ** 14;
 const TASK = 'looking for a cycle';
 
-/** A stretch of recorded steps. */
-class Window {
-  length = 0;
-  readonly log: FlashLog;
-  readonly #events: Int32Array;
-  readonly #borders: Int32Array;
-
-  constructor(
-    private readonly grid: Grid,
-    private readonly start: number,
-    longest: number,
-  ) {
-    this.log = new FlashLog(grid.energy.length, longest);
-    this.#events = new Int32Array(2 * longest);
-    this.#borders = new Int32Array(2 * longest);
+/** Proves each open cell whose neighbourhood has repeated for long enough, in its records after step `since`. */
+function* closeCells(
+  open: OpenCells,
+  around: Neighbourhoods,
+  motifs: Motifs,
+  log: FlashLog,
+  since: number,
+  progress: Progress,
+): Work<void> {
+  const { cells, count, openedAt, now } = open;
+  const { periods } = motifs;
+  for (let at = 0; at < count; at++) {
+    const cell = cells[at];
+    const from = Math.max(since, openedAt[cell]);
+    if (!open.isBound(cell)) motifs.guess(cell, log, from, now, now - from - MARGIN);
+    if ((at + 1) % CELLS_IN_SLICE === 0) yield progress;
   }
-
-  /** The events that the cell repeats, newest first. The next call overwrites them. */
-  #motif(cell: number): Int32Array {
-    const count = this.log.read(cell, this.#events);
-    return this.#events.subarray(0, shortestPeriod(this.#events, count, this.#borders));
-  }
-
-  *showsEveryPhase(progress: Progress): Work<boolean> {
-    const { grid } = this;
-    const shown = this.length - MARGIN;
-    const periods = new Int32Array(grid.energy.length);
-    const periodOf = (cell: number): number =>
-      (periods[cell] ||= this.#motif(cell).reduce((steps, event) => steps + gapOf(event), 0));
-    let phases = 1;
-    const include = (cell: number): void => {
-      if (phases <= shown) phases = lcm(phases, periodOf(cell));
-    };
-    for (let cell = 0; cell < periods.length; cell++) {
-      phases = periodOf(cell);
-      forEachNeighbour(grid, cell, include);
-      if (phases > shown) return false;
-      if ((cell + 1) % CELLS_IN_SLICE === 0) yield progress;
+  let kept = 0;
+  for (let at = 0; at < count; at++) {
+    const cell = cells[at];
+    let phases = periods[cell];
+    let from = Math.max(since, openedAt[cell]);
+    for (let each = around.find(cell); each-- > 0 && phases > 0 && phases <= now;) {
+      const neighbour = around.found[each];
+      const period = periods[neighbour];
+      if (period !== phases) phases = period === 0 ? 0 : lcm(phases, period);
+      if (openedAt[neighbour] > from) from = openedAt[neighbour];
     }
-    return true;
-  }
-
-  /** The steps between the cell's flashes. Energies depend on these alone, which may repeat sooner than the waves. */
-  #gaps(cell: number): Int32Array {
-    const { length } = this.#motif(cell);
-    const twice = this.#events;
-    for (let at = 0; at < length; at++) twice[at + length] = twice[at] = gapOf(twice[at]);
-    return twice.subarray(0, shortestPeriod(twice, 2 * length, this.#borders));
-  }
-
-  *pattern(progress: Progress): Work<Pattern> {
-    const rhythms: Rhythm[] = [];
-    const known = new Map<string, number>();
-    const rhythmOfCell = new Uint32Array(this.grid.energy.length);
-    for (let cell = 0; cell < rhythmOfCell.length; cell++) {
-      const gaps = this.#gaps(cell);
-      const period = gaps.reduce((steps, gap) => steps + gap);
-      let beat = (this.start + this.log.lastStep(cell)) % period;
-      const key = `${beat}:${gaps.join()}`;
-      let index = known.get(key);
-      if (index === undefined) {
-        const beats = new Uint8Array(period);
-        for (const gap of gaps) beats[(beat = (beat + period - gap) % period)] = 1;
-        known.set(key, (index = rhythms.push({ beats, cells: 0 }) - 1));
-      }
-      rhythms[index].cells++;
-      rhythmOfCell[cell] = index;
-      if ((cell + 1) % CELLS_IN_SLICE === 0) yield progress;
+    if (phases === 0 || phases > now - from - MARGIN) {
+      cells[at] = cells[kept];
+      cells[kept++] = cell;
     }
-    return new Pattern(this.grid, rhythms, rhythmOfCell);
+    if ((at + 1) % CELLS_IN_SLICE === 0) yield progress;
   }
+  open.keep(kept);
+}
+
+/** The motifs count steps from `start`. Energies depend on the flashes alone, so the waves are dropped. */
+function* patternOf(
+  motifs: Motifs,
+  around: Neighbourhoods,
+  start: number,
+  progress: Progress,
+): Work<Pattern> {
+  const rhythms: Rhythm[] = [];
+  const known = new Map<string | number, number>();
+  const rhythmOfCell = new Uint32Array(around.cells);
+  for (let cell = 0; cell < rhythmOfCell.length; cell++) {
+    const only = motifs.onlyGap(cell);
+    const gaps = only ? undefined : motifs.gapsOf(cell);
+    const period = gaps ? gaps.reduce((steps, gap) => steps + gap) : only;
+    let beat = (start + motifs.lastStep(cell)) % period;
+    const key = gaps && gaps.length > 1 ? `${beat}:${gaps.join()}` : 16 * beat + period;
+    let index = known.get(key);
+    if (index === undefined) {
+      const beats = new Uint8Array(period);
+      for (const gap of gaps ?? [only]) beats[(beat = (beat + gap) % period)] = 1;
+      known.set(key, (index = rhythms.push({ beats, cells: 0 }) - 1));
+    }
+    rhythms[index].cells++;
+    rhythmOfCell[cell] = index;
+    if ((cell + 1) % CELLS_IN_SLICE === 0) yield progress;
+  }
+  const { width, height } = around.size;
+  return new Pattern({ width, height, rhythms, rhythmOfCell }, around);
 }
 
 /**
- * Takes up to `longest` more steps while trying for the proof. It stops early at a sync, or with
- * the proven pattern, which holds from the simulation's last step on.
+ * Records `window` steps of the simulation, and then follows the cells that those leave open, for as
+ * much work as `lookAhead` whole steps are. The pattern is the grid's future, but may begin later.
  */
-export function* prove(simulation: Simulation, longest: number): Work<Pattern | undefined> {
-  const grid = simulation.stepper.grid();
-  const window = new Window(grid, simulation.steps, longest);
-  const recorder = chooseRecorder(grid, longest);
-  const stepsInSlice = Math.ceil(SLICE_COST / RECORDED_CELL_COST / simulation.cells);
-  let nextCheck = Math.min(longest, MARGIN + 12);
-  let pattern: Pattern | undefined;
-  while (!pattern && window.length < longest) {
-    simulation.count(recorder.step(++window.length, window.log));
-    if (simulation.synced || window.log.overflowed) break;
-    if (window.length % stepsInSlice === 0) yield simulation.progress(TASK);
-    if (window.length < nextCheck) continue;
-    nextCheck = Math.min(longest, Math.ceil(nextCheck * 1.2));
-    const progress = simulation.progress(TASK);
-    if (yield* window.showsEveryPhase(progress)) pattern = yield* window.pattern(progress);
+export function* prove(
+  simulation: Simulation,
+  window: number,
+  lookAhead: number,
+): Work<Pattern | undefined> {
+  const { stepper, cells, steps: start } = simulation;
+  const log = new FlashLog(cells);
+  const recorder = chooseRecorder(stepper.grid(), stepper.rules, window);
+  const stepsInSlice = Math.ceil(SLICE_COST / RECORDED_CELL_COST / cells);
+  for (let step = 1; step <= window && !simulation.synced; step++) {
+    simulation.count(recorder.step(step, log));
+    if (step % stepsInSlice === 0) yield simulation.progress(TASK);
   }
-  simulation.stepper.load(recorder.grid());
-  return pattern;
+  const { width, height, energy } = recorder.grid();
+  stepper.load({ width, height, energy });
+  if (simulation.synced) return undefined;
+
+  const progress = simulation.progress(TASK);
+  const around = new Neighbourhoods({ width, height }, stepper.rules);
+  const motifs = new Motifs(cells);
+  const open = new OpenCells(around, motifs, log, energy, window);
+  const canGoOn = (): boolean => open.work < lookAhead * cells && open.now < MOST_STEPS;
+  while (!log.overflowed) {
+    // The oldest records are dropped, since some cells may not have settled then.
+    yield* closeCells(open, around, motifs, log, Math.floor((open.now - window) / 4), progress);
+    if (open.count === 0) return yield* patternOf(motifs, around, start, progress);
+    if (!canGoOn()) break;
+    let sliceEnd = 0;
+    for (const nextCheck = open.now * 1.4; open.now < nextCheck && canGoOn();) {
+      open.step();
+      if (open.work < sliceEnd) continue;
+      sliceEnd = open.work + SLICE_COST / RECORDED_CELL_COST;
+      yield progress;
+    }
+  }
+  return undefined;
 }

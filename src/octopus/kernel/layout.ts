@@ -3,7 +3,7 @@
 // Two planes of lit cells take turns, one for this step and one for the next. Each runs strip by
 // strip, a 16-bit word for each row, with an unlit border so that no tile is a special case. The
 // levels run band by band, four planes for each tile, in the order in which they are visited.
-import type { Grid } from '../grid.js';
+import type { Grid, Size } from '../grid.js';
 
 const TILE_WIDTH = 16;
 const TILE_HEIGHT = 8;
@@ -11,7 +11,7 @@ const MOST_BAND_ROWS = 32;
 /** Memory before this is for the threads to coordinate. */
 const FIRST_FREE = 16_384;
 
-export interface Layout {
+export interface Layout extends Size {
   readonly strips: number;
   readonly tileRows: number;
   readonly bandRows: number;
@@ -36,7 +36,19 @@ export function layOut(width: number, height: number): Layout {
   const bandBytes = toCacheLine(32 + strips * 16);
   const planes = [FIRST_FREE, FIRST_FREE + planeBytes] as const;
   const bytes = bandsAt + bands * bandBytes;
-  return { strips, tileRows, bandRows, bands, planes, levelsAt, bandsAt, bandBytes, bytes };
+  return {
+    width,
+    height,
+    strips,
+    tileRows,
+    bandRows,
+    bands,
+    planes,
+    levelsAt,
+    bandsAt,
+    bandBytes,
+    bytes,
+  };
 }
 
 /** Calls `visit` for each run of up to 16 cells, with the index of its word in the levels. */

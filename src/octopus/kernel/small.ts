@@ -1,8 +1,10 @@
 // Drives assemblyscript/small.ts. One instance serves every grid, so nothing here may pause midway.
-import { allocateMemory, embeddedModule, instantiate, PAGE_BYTES } from '../../base/webassembly.js';
-import type { Grid } from '../grid.js';
-import { PART_1_STEPS, type Fate, type RunResult } from '../outcomes.js';
+import { allocateMemory, PAGE_BYTES } from '../../base/webassembly.js';
+import type { Grid, Size } from '../grid.js';
+import { PART_1_STEPS, type Decision, type Fate, type RunResult } from '../outcomes.js';
+import type { Rules } from '../rules.js';
 import { SMALL_KERNEL } from './binaries.generated.js';
+import { kernelFor } from './binaries.js';
 
 interface Exports {
   readonly flashes: { readonly value: number };
@@ -19,21 +21,20 @@ interface Exports {
 /** A fraction of a second, and 70 times the longest period seen. Past it, the general path runs. */
 const MOST_STEPS = 2 ** 22;
 
-export const SMALL_KERNEL_SIDE = 10;
+export const fitsSmallKernel = ({ width, height }: Size): boolean => Math.max(width, height) <= 10;
 
 export class SmallKernel {
-  static #shared: SmallKernel | undefined;
   readonly #wasm: Exports;
   readonly #energy: Uint8Array;
 
-  /** The one instance; undefined if there is no memory for it. */
-  static shared(): SmallKernel | undefined {
-    const memory = SmallKernel.#shared ? undefined : allocateMemory(PAGE_BYTES);
-    return (SmallKernel.#shared ??= memory && new SmallKernel(memory));
+  /** Undefined if there is no memory for it. */
+  static create(rules: Rules): SmallKernel | undefined {
+    const memory = allocateMemory(PAGE_BYTES);
+    return memory && new SmallKernel(rules, memory);
   }
 
-  private constructor(memory: WebAssembly.Memory) {
-    this.#wasm = instantiate(embeddedModule(SMALL_KERNEL), memory);
+  private constructor(rules: Rules, memory: WebAssembly.Memory) {
+    this.#wasm = kernelFor(SMALL_KERNEL, rules, memory);
     this.#energy = new Uint8Array(memory.buffer);
   }
 
@@ -48,7 +49,7 @@ export class SmallKernel {
     return BigInt(this.#wasm.flashes.value);
   }
 
-  solve(grid: Grid, maxSteps: number): { part1: bigint; fate: Fate } | undefined {
+  solve(grid: Grid, maxSteps: number): Decision | undefined {
     const wasm = this.#wasm;
     const steps = this.#runToSyncOrRepeat(grid, maxSteps);
     const period = wasm.period.value;

@@ -1,9 +1,10 @@
 // How threads share a step. The calling thread leads: it opens a phase, and each thread claims
 // sections of the grid until none is left. The leader waits only for sections that a worker has
 // claimed, so workers may start late or never, and it can wait without blocking.
-import { embeddedModule, instantiate } from '../../base/webassembly.js';
 import type { Grid } from '../../input/grid.js';
+import type { Rules } from '../rules.js';
 import { SHARED_TILED_KERNEL, TILED_KERNEL } from './binaries.generated.js';
+import { kernelFor } from './binaries.js';
 import type { Layout } from './layout.js';
 
 interface TiledKernel {
@@ -17,6 +18,7 @@ interface TiledKernel {
 export interface SharedGrid {
   readonly memory: WebAssembly.Memory;
   readonly layout: Layout;
+  readonly rules: Rules;
   readonly threads: number;
   /** Which of those threads this is; 0 for the leader. */
   readonly index: number;
@@ -66,13 +68,10 @@ export class GridThread {
   readonly #sections: number;
   readonly #firstSection: number;
 
-  constructor({ memory, layout, threads, index }: SharedGrid) {
-    const { strips, tileRows, bandRows, levelsAt, bandsAt, bandBytes } = layout;
-    this.kernel = instantiate(
-      embeddedModule(threads > 1 ? SHARED_TILED_KERNEL : TILED_KERNEL),
-      memory,
-    );
-    this.kernel.configure(strips, tileRows, bandRows, levelsAt, bandsAt, bandBytes);
+  constructor({ memory, layout, rules, threads, index }: SharedGrid) {
+    const { width, height, bandRows, levelsAt, bandsAt, bandBytes } = layout;
+    this.kernel = kernelFor(threads > 1 ? SHARED_TILED_KERNEL : TILED_KERNEL, rules, memory);
+    this.kernel.configure(width, height, bandRows, levelsAt, bandsAt, bandBytes);
     this.#layout = layout;
     this.#sections = Math.min(layout.bands, threads * 2);
     this.#control = new Int32Array(memory.buffer, 0, claimOf(this.#sections));

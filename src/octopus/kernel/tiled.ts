@@ -1,5 +1,6 @@
 import { allocateMemory } from '../../base/webassembly.js';
 import type { Grid } from '../grid.js';
+import type { Rules } from '../rules.js';
 import type { Stepper } from '../stepper.js';
 import { layOut, pack, unpack, type Layout } from './layout.js';
 import {
@@ -15,6 +16,7 @@ const TILE_COST = 220;
 
 /** Drives assemblyscript/tiled.ts. */
 export class TiledStepper implements Stepper {
+  readonly rules: Rules;
   readonly stepCost: number;
   readonly #width: number;
   readonly #height: number;
@@ -25,7 +27,7 @@ export class TiledStepper implements Stepper {
   #plane = 0;
 
   /** Undefined if there is no memory for the grid. Without shared memory, it takes one thread. */
-  static for(grid: Grid, pool?: ThreadPool): TiledStepper | undefined {
+  static for(grid: Grid, rules: Rules, pool?: ThreadPool): TiledStepper | undefined {
     const layout = layOut(grid.width, grid.height);
     const wanted = Math.min(pool?.threads ?? 1, layout.bands, MOST_THREADS);
     const shared = wanted > 1 ? allocateMemory(layout.bytes, 'shared') : undefined;
@@ -33,12 +35,13 @@ export class TiledStepper implements Stepper {
     if (!memory) return undefined;
     const threads = shared ? wanted : 1;
     for (let index = 1; index < threads; index++)
-      pool?.startWorker({ memory, layout, threads, index });
-    return new TiledStepper(grid, { memory, layout, threads, index: 0 });
+      pool?.startWorker({ memory, layout, rules, threads, index });
+    return new TiledStepper(grid, { memory, layout, rules, threads, index: 0 });
   }
 
   private constructor(grid: Grid, shared: SharedGrid) {
     const { memory, layout, threads } = shared;
+    this.rules = shared.rules;
     this.stepCost = 200 + TILE_COST * layout.strips * layout.tileRows;
     this.#width = grid.width;
     this.#height = grid.height;

@@ -1,7 +1,8 @@
-import { allocateMemory, embeddedModule, instantiate } from '../../base/webassembly.js';
+import { allocateMemory } from '../../base/webassembly.js';
 import { copyGrid, type Grid } from '../grid.js';
-import { waves } from '../rules.js';
+import { waves, type Rules } from '../rules.js';
 import { WAVES_KERNEL } from './binaries.generated.js';
+import { kernelFor } from './binaries.js';
 
 export interface FlashListener {
   add(cell: number, step: number, wave: number): void;
@@ -17,25 +18,38 @@ export interface WaveRecorder {
 const WALL = 0x80;
 
 /** Drives assemblyscript/waves.ts; undefined if there is no memory for it. */
-export function kernelRecorder({ width, height, energy }: Grid): WaveRecorder | undefined {
-  // One column of walls serves both sides of the grid.
-  const stride = width + 1;
-  const size = Math.ceil(((height + 2) * stride + 1) / 16) * 16;
-  const memory = allocateMemory(9 * size);
+export function kernelRecorder(
+  { width, height, energy }: Grid,
+  rules: Rules,
+): WaveRecorder | undefined {
+  const stride = width + 2;
+  const size = Math.ceil(((height + 2) * stride) / 16) * 16;
+  const memory = allocateMemory((rules.wrap ? 13 : 9) * size);
   if (!memory) return undefined;
-  const kernel = instantiate<{ step(...layout: number[]): number }>(
-    embeddedModule(WAVES_KERNEL),
-    memory,
-  );
+  const kernel = kernelFor<{ step(...layout: number[]): number }>(WAVES_KERNEL, rules, memory);
   const cells = new Uint8Array(memory.buffer, 0, size).fill(WALL);
   const places = new Int32Array(memory.buffer, size, size);
   const waveNumbers = new Int32Array(memory.buffer, 5 * size, size);
   const rowAt = (y: number): number => (y + 1) * stride + 1;
   for (let y = 0; y < height; y++) cells.set(energy.subarray(y * width, (y + 1) * width), rowAt(y));
+  if (rules.wrap) {
+    const across = new Int32Array(memory.buffer, 9 * size, size);
+    const join = (x: number, y: number): void => {
+      across[rowAt(y) + x] = rowAt((y + height) % height) + ((x + width) % width);
+    };
+    for (let x = -1; x <= width; x++) for (const y of [-1, height]) join(x, y);
+    for (let y = 0; y < height; y++) for (const x of [-1, width]) join(x, y);
+  }
 
   return {
     step(number, listener) {
-      const flashes = kernel.step(size, stride, places.byteOffset, waveNumbers.byteOffset);
+      const flashes = kernel.step(
+        size,
+        stride,
+        places.byteOffset,
+        waveNumbers.byteOffset,
+        9 * size,
+      );
       for (let flash = 0, y = 0, rowStart = rowAt(0); flash < flashes; flash++) {
         for (; places[flash] >= rowStart + stride; rowStart += stride) y++;
         listener.add(y * width + places[flash] - rowStart, number, waveNumbers[flash]);
@@ -51,11 +65,11 @@ export function kernelRecorder({ width, height, energy }: Grid): WaveRecorder | 
   };
 }
 
-export function plainRecorder(start: Grid): WaveRecorder {
+export function plainRecorder(start: Grid, rules: Rules): WaveRecorder {
   const grid = copyGrid(start);
   return {
     step(number, listener) {
-      const all = [...waves(grid)];
+      const all = [...waves(grid, rules)];
       all.forEach((wave, index) => wave.forEach((cell) => listener.add(cell, number, index + 1)));
       return all.reduce((flashes, wave) => flashes + wave.length, 0);
     },

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { plural } from '../../base/printable.js';
+import { grouped, plural } from '../../base/printable.js';
 import type { CellStory } from '../../octopus/cell-story.js';
+import { gapsOfCell, periodOfCell } from '../../octopus/cycle/local-periods.js';
+import type { RhythmMap } from '../../octopus/cycle/pattern.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
 
@@ -16,16 +18,17 @@ const DIRECTIONS = [
   'lower right',
 ];
 
-function directionOf(cell: number, from: number, width: number): string {
-  const down = Math.floor(cell / width) - Math.floor(from / width);
-  return DIRECTIONS[(down + 1) * 3 + (cell % width) - (from % width) + 1];
+const MOST_GAPS = 24;
+
+function describeRhythm(map: RhythmMap, cell: number): string {
+  const [period, gaps] = [periodOfCell(map, cell), gapsOfCell(map, cell)];
+  if (gaps.length === 1) return `In the cycle it flashes every ${period} steps.`;
+  const list = `${gaps.slice(0, MOST_GAPS).join(', ')}${gaps.length > MOST_GAPS ? ' and more' : ''}`;
+  return `In the cycle it flashes ${grouped(gaps.length)} times in ${grouped(period)} steps, with gaps of ${list}.`;
 }
 
 /** The story as rows of what happened, and the energy after it. */
-function chapters(
-  { cell, before, feeders, wave, after }: CellStory,
-  width: number,
-): [string, number][] {
+function chapters({ before, feeders, wave, after }: CellStory): [string, number][] {
   let energy = before + 1;
   const rows: [string, number][] = [
     ['Before the step', before],
@@ -37,7 +40,7 @@ function chapters(
   )) {
     const names = feeders
       .filter((feeder) => feeder.wave === number)
-      .map((feeder) => directionOf(feeder.cell, cell, width));
+      .map(({ right, down }) => DIRECTIONS[(down + 1) * 3 + right + 1]);
     if (number === wave && wave > 0) rows.push([`Wave ${number}: above 9, so it flashes`, energy]);
     if (names.length > 0)
       rows.push([
@@ -55,7 +58,8 @@ function chapters(
 }
 
 export function CellPanel(): JSX.Element {
-  const { octopus } = usePage();
+  const { octopus, fate } = usePage();
+  const map = fate.rhythms.value?.map;
   const [{ picture, story, step }, cell] = [octopus.frame.value, octopus.cell.value];
   if (cell === undefined) {
     return (
@@ -80,7 +84,7 @@ export function CellPanel(): JSX.Element {
       <div aria-live={octopus.player.playing.value ? 'off' : 'polite'}>
         {story?.cell === cell ? (
           <dl class="facts story">
-            {chapters(story, width).map(([what, energy]) => (
+            {chapters(story).map(([what, energy]) => (
               <div key={what}>
                 <dt>{what}</dt>
                 <dd>{energy}</dd>
@@ -95,6 +99,7 @@ export function CellPanel(): JSX.Element {
         ) : (
           <p class="quiet">Its story is on its way.</p>
         )}
+        {map && <p class="rhythm">{describeRhythm(map, cell)}</p>}
       </div>
     </Panel>
   );

@@ -1,11 +1,11 @@
 // Which steps the chart covers, and their flashes.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Grid } from '../../input/grid.js';
-import type { Answers, PartOneAnswer } from '../../solve/solve.js';
-import type { AnswersModel } from '../shell/answers.js';
+import type { Fate } from '../../octopus/outcomes.js';
+import type { World } from '../workers/grid-frames.js';
 import type { GridApi } from '../workers/grid.worker.js';
 import { Latest, type Job } from '../workers/latest.js';
 import { startGridWorker } from '../workers/start.js';
+import { FateModel } from './fate-model.js';
 import type { OctopusModel } from './model.js';
 
 export interface Landmark {
@@ -19,8 +19,7 @@ const MOST_STEPS = 1500;
 /** About a second's work. */
 const MOST_CELL_STEPS = 5e8;
 
-function landmarkOf(answers: Answers | PartOneAnswer | undefined): Landmark | undefined {
-  const fate = answers && 'fate' in answers ? answers.fate : undefined;
+function landmarkOf(fate: Fate | undefined): Landmark | undefined {
   if (fate?.fate === 'sync') return { name: 'sync', step: fate.step };
   return fate?.fate === 'never'
     ? { name: 'cycle', step: fate.cycleStart, period: fate.period }
@@ -34,18 +33,20 @@ export class ChartModel {
   readonly span: ReadonlySignal<number>;
   readonly pageStart: ReadonlySignal<bigint>;
   /** Gives the flashes in each step after `pageStart`. */
-  readonly charting = new Latest<GridApi, { grid: Grid; start: bigint; count: number }, number[]>({
-    title: 'Charting',
-    startWorker: startGridWorker,
-    work({ api, load }, { grid, start, count }) {
-      load(grid, (loaded) => api.load(loaded));
-      return api.flashesAfter(start, count);
+  readonly charting = new Latest<GridApi, { world: World; start: bigint; count: number }, number[]>(
+    {
+      title: 'Charting',
+      startWorker: startGridWorker,
+      work({ api, load }, { world, start, count }) {
+        load(world, (loaded) => api.load(loaded));
+        return api.flashesAfter(start, count);
+      },
     },
-  });
+  );
   readonly jobs: readonly Job[] = [this.charting];
 
-  constructor({ grid, step, isShown }: OctopusModel, answers: AnswersModel) {
-    this.landmark = computed(() => landmarkOf(answers.shown.value));
+  constructor({ grid, world, step, isShown }: OctopusModel, { fate }: FateModel) {
+    this.landmark = computed(() => landmarkOf(fate.value));
     this.span = computed(() => {
       const { step = 0n, period = 0n } = this.landmark.value ?? {};
       const wanted = Math.ceil((Number(step) * 1.1 + Math.min(Number(period), 200)) / 20) * 20;
@@ -63,7 +64,7 @@ export class ChartModel {
     });
     this.charting.follow(() =>
       isShown.value
-        ? { grid: grid.value, start: this.pageStart.value, count: this.span.value }
+        ? { world: world.value, start: this.pageStart.value, count: this.span.value }
         : undefined,
     );
   }

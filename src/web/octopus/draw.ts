@@ -1,22 +1,27 @@
 import type { CellStory } from '../../octopus/cell-story.js';
-import { digitOf, FLASHING, inkOn, PALETTE } from '../../render/palette.js';
-import type { Colour, Picture } from '../../render/picture.js';
+import { periodOfCell } from '../../octopus/cycle/local-periods.js';
+import {
+  CELL,
+  FLASHING,
+  inkOn,
+  PALETTE,
+  SMALLEST_WITH_DIGIT,
+  symbolOf,
+} from '../../render/palette.js';
+import { inkOnPeriod } from '../../render/period-map.js';
+import { blankPicture, toCss, toRgba, type Colour, type Picture } from '../../render/picture.js';
+import type { Rhythms } from '../workers/solver.worker.js';
 import type { Projection } from './camera.js';
 
 type Context = CanvasRenderingContext2D;
 
-const SMALLEST_WITH_DIGIT = 16;
 const SMALLEST_WITH_GLOW = 24;
-const css = (colour: Colour, alpha = 1): string => `rgb(${colour.join(' ')} / ${alpha})`;
-const PIXELS = new Uint32Array(
-  Uint8Array.from(PALETTE.flatMap((colour) => [...colour, 255])).buffer,
-);
 const scratch = document.createElement('canvas');
 
 /** One pixel for each cell in view, or for each pixel of the screen if that is fewer, then scaled. */
 function drawPixels(
   context: Context,
-  { width: stride, shades }: Picture,
+  { width: stride, shades, palette }: Picture,
   projection: Projection,
 ): void {
   const { side } = projection;
@@ -25,14 +30,15 @@ function drawPixels(
   const [width, height] = [right - left, bottom - top].map((cells) =>
     Math.max(1, Math.round(cells * detail)),
   );
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
+  const seen = blankPicture(width, height, palette, 0);
   const [across, down] = [(right - left) / width, (bottom - top) / height];
   for (let y = 0, at = 0; y < height; y++) {
     const row = (top + Math.floor(y * down)) * stride + left;
-    for (let x = 0; x < width; x++) pixels[at++] = PIXELS[shades[row + Math.floor(x * across)]];
+    for (let x = 0; x < width; x++) seen.shades[at++] = shades[row + Math.floor(x * across)];
   }
-  Object.assign(scratch, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+  Object.assign(scratch, { width, height })
+    .getContext('2d')
+    ?.putImageData(new ImageData(toRgba(seen), width), 0, 0);
   context.imageSmoothingEnabled = false;
   const [x, y] = [projection.left + left * side, projection.top + top * side];
   context.drawImage(
@@ -46,13 +52,49 @@ function drawPixels(
 
 function drawGlow(context: Context, x: number, y: number, side: number, strength: number): void {
   const glow = context.createRadialGradient(x, y, side * 0.3, x, y, side * 1.15);
-  glow.addColorStop(0, css(PALETTE[0], 0.42 * strength));
-  glow.addColorStop(1, css(PALETTE[0], 0));
+  glow.addColorStop(0, toCss(PALETTE[0], 0.42 * strength));
+  glow.addColorStop(1, toCss(PALETTE[0], 0));
   context.fillStyle = glow;
   context.fillRect(x - side * 1.2, y - side * 1.2, side * 2.4, side * 2.4);
 }
 
 const isLit = (shade: number): number => (shade === 0 || shade === FLASHING ? 1 : 0);
+
+function forEachInView(
+  { width }: Picture,
+  projection: Projection,
+  draw: (cell: number, x: number, y: number) => void,
+): void {
+  const [left, top, right, bottom] = projection.visible();
+  for (let row = top; row < bottom; row++)
+    for (let cell = row * width + left; cell < row * width + right; cell++)
+      draw(cell, ...projection.centreOf(cell));
+}
+
+function fillCell(context: Context, x: number, y: number, side: number, colour: Colour): void {
+  const inner = side * (1 - 2 * CELL.inset);
+  context.fillStyle = toCss(colour);
+  context.beginPath();
+  context.roundRect(x - inner / 2, y - inner / 2, inner, inner, side * CELL.corner);
+  context.fill();
+}
+
+function drawLabels(
+  context: Context,
+  picture: Picture,
+  projection: Projection,
+  labelOf: (cell: number) => [string, Colour],
+): void {
+  const { side } = projection;
+  context.font = `600 ${Math.round(Math.max(11, side * CELL.font))}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  forEachInView(picture, projection, (cell, x, y) => {
+    const [text, ink] = labelOf(cell);
+    context.fillStyle = toCss(ink);
+    context.fillText(text, x, y + side * 0.03, side * 0.82);
+  });
+}
 
 /** Draws `picture`, which has faded in from `earlier` by the share `fade`. */
 export function drawGrid(
@@ -65,35 +107,36 @@ export function drawGrid(
   const { side } = projection;
   if (side < SMALLEST_WITH_DIGIT) return drawPixels(context, picture, projection);
 
-  const [left, top, right, bottom] = projection.visible();
+  const [shades, were] = [picture.shades, earlier.shades];
   const mix = (from: number, to: number): number => from + (to - from) * fade;
-  const each = (draw: (shade: number, was: number, x: number, y: number) => void): void => {
-    for (let row = top; row < bottom; row++) {
-      for (let cell = row * picture.width + left; cell < row * picture.width + right; cell++) {
-        draw(picture.shades[cell], earlier.shades[cell], ...projection.centreOf(cell));
-      }
-    }
-  };
-  each((shade, was, x, y) => {
-    const [red, green, blue] = PALETTE[shade].map((level, channel) =>
-      mix(PALETTE[was][channel], level),
+  forEachInView(picture, projection, (cell, x, y) => {
+    const [red, green, blue] = PALETTE[shades[cell]].map((level, channel) =>
+      mix(PALETTE[were[cell]][channel], level),
     );
-    context.fillStyle = css([red, green, blue]);
-    context.beginPath();
-    context.roundRect(x - side * 0.46, y - side * 0.46, side * 0.92, side * 0.92, side * 0.24);
-    context.fill();
+    fillCell(context, x, y, side, [red, green, blue]);
   });
-  each((shade, was, x, y) => {
-    const strength = mix(isLit(was), isLit(shade));
+  forEachInView(picture, projection, (cell, x, y) => {
+    const strength = mix(isLit(were[cell]), isLit(shades[cell]));
     if (strength > 0 && side >= SMALLEST_WITH_GLOW) drawGlow(context, x, y, side, strength);
   });
-  context.font = `600 ${Math.round(Math.max(11, side * 0.42))}px system-ui, sans-serif`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  each((shade, _, x, y) => {
-    context.fillStyle = css(inkOn(shade));
-    context.fillText(shade > 9 ? '✦' : String(digitOf(shade)), x, y + side * 0.03);
-  });
+  drawLabels(context, picture, projection, (cell) => [symbolOf(shades[cell]), inkOn(shades[cell])]);
+}
+
+export function drawPeriods(
+  context: Context,
+  { map, picture }: Rhythms,
+  projection: Projection,
+): void {
+  const { side } = projection;
+  if (side < SMALLEST_WITH_DIGIT) return drawPixels(context, picture, projection);
+  const { shades, palette } = picture;
+  forEachInView(picture, projection, (cell, x, y) =>
+    fillCell(context, x, y, side, palette[shades[cell]]),
+  );
+  drawLabels(context, picture, projection, (cell) => [
+    String(periodOfCell(map, cell)),
+    inkOnPeriod(shades[cell]),
+  ]);
 }
 
 /** Rings the selected cell, and links it to the neighbours that fed it. */
@@ -108,7 +151,7 @@ export function drawSelection(
   context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.26);
   for (const feeder of story?.cell === cell && side >= SMALLEST_WITH_GLOW ? story.feeders : []) {
-    const [dx, dy] = projection.centreOf(feeder.cell).map((at, axis) => at - [x, y][axis]);
+    const [dx, dy] = [feeder.right * side, feeder.down * side];
     const angle = Math.atan2(dy, dx);
     const [tipX, tipY] = [x + dx * 0.33, y + dy * 0.33];
     context.moveTo(x + dx * 0.7, y + dy * 0.7);

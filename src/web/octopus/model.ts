@@ -1,12 +1,14 @@
 // Where the octopus view stands, and the moves that change that.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Grid } from '../../input/grid.js';
+import { PUZZLE_RULES, type Rules } from '../../octopus/rules.js';
+import { isPuzzleRules, suits } from '../../octopus/variants.js';
 import { pictureOf } from '../../render/palette.js';
 import type { InputModel } from '../shell/input-model.js';
 import { Player } from '../widgets/motion.js';
 import { onChange } from '../widgets/on-change.js';
 import { Turns } from '../widgets/turns.js';
-import type { GridFrame, GridPlace } from '../workers/grid-frames.js';
+import type { GridFrame, GridPlace, World } from '../workers/grid-frames.js';
 import type { GridApi } from '../workers/grid.worker.js';
 import { Latest, type Job } from '../workers/latest.js';
 import { startGridWorker } from '../workers/start.js';
@@ -14,7 +16,7 @@ import type { Camera } from '../workspace/document.js';
 import type { Store } from '../workspace/store.js';
 
 interface FrameRequest extends GridPlace {
-  readonly grid: Grid;
+  readonly world: World;
   readonly cell: number | undefined;
 }
 
@@ -33,6 +35,10 @@ function startOf(grid: Grid): GridFrame {
 
 export class OctopusModel {
   readonly grid: ReadonlySignal<Grid>;
+  /** The rules that the user has chosen. */
+  readonly rules: ReadonlySignal<Rules>;
+  /** The grid and the rules in force: one that is too small for it does not wrap. */
+  readonly world: ReadonlySignal<World>;
   /** Where the view is going. The frame follows when the worker has made it. */
   readonly step: ReadonlySignal<bigint>;
   readonly cell: ReadonlySignal<number | undefined>;
@@ -51,6 +57,13 @@ export class OctopusModel {
   ) {
     const wave = store.select(({ octopus }) => octopus.wave);
     const grid = (this.grid = input.grid);
+    this.rules = store.select(({ rules }) => rules ?? PUZZLE_RULES);
+    const wrap = computed(() => this.rules.value.wrap && suits(this.rules.value, grid.value));
+    const neighbours = computed(() => this.rules.value.neighbours);
+    const world = (this.world = computed(() => ({
+      grid: grid.value,
+      rules: { wrap: wrap.value, neighbours: neighbours.value },
+    })));
     this.step = store.select(({ octopus }) => octopus.step);
     this.cell = store.select(({ octopus }) => octopus.cell);
     this.camera = store.select(({ octopus }) => octopus.camera);
@@ -62,7 +75,7 @@ export class OctopusModel {
       title: 'Stepping',
       startWorker: startGridWorker,
       work({ api, load }, request) {
-        load(request.grid, (loaded) => api.load(loaded));
+        load(request.world, (loaded) => api.load(loaded));
         return api.frame({ step: request.step, wave: request.wave }, request.cell);
       },
       onResult: arrive,
@@ -76,11 +89,13 @@ export class OctopusModel {
     const start = computed(() => startOf(grid.value));
     this.frame = computed(() => {
       const last = this.#stepping.last.value;
-      return this.step.value > 0n && last?.request.grid === grid.value ? last.result : start.value;
+      return this.step.value > 0n && last?.request.world === world.value
+        ? last.result
+        : start.value;
     });
     this.#stepping.follow(() =>
       this.isShown.value && this.step.value > 0n
-        ? { grid: grid.value, step: this.step.value, wave: wave.value, cell: this.cell.value }
+        ? { world: world.value, step: this.step.value, wave: wave.value, cell: this.cell.value }
         : undefined,
     );
     this.jobs = [this.#stepping];
@@ -92,7 +107,7 @@ export class OctopusModel {
         return this.#stepping.status.value === 'idle';
       },
     );
-    onChange([grid, this.isShown], () => this.player.pause());
+    onChange([world, this.isShown], () => this.player.pause());
   }
 
   goTo(step: bigint): void {
@@ -125,6 +140,15 @@ export class OctopusModel {
       const earlier = wave > 0 ? wave - 1 : this.frame.value.waves;
       this.#moveTo(earlier > 0 ? step : step - 1n, earlier);
     });
+  }
+
+  /** The step stays, so that the same moment can be compared. */
+  changeRules(change: Partial<Rules>): void {
+    const rules = { ...this.rules.value, ...change };
+    this.store.change('changing the rules', (now) => ({
+      ...now,
+      rules: isPuzzleRules(rules) ? undefined : rules,
+    }));
   }
 
   select(cell: number | undefined): void {

@@ -7,7 +7,7 @@ import { reducedMotion } from '../widgets/motion.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
 import { WHOLE_GRID } from '../workspace/document.js';
 import { Projection } from './camera.js';
-import { drawGrid, drawSelection } from './draw.js';
+import { drawGrid, drawPeriods, drawSelection } from './draw.js';
 import { Gestures, ZOOM_STEP } from './gestures.js';
 
 const FADE_MS = 140;
@@ -18,7 +18,7 @@ const BRUSHES = [
 ];
 
 export function Stage(): JSX.Element {
-  const { octopus, store, settings } = usePage();
+  const { octopus, fate, store, settings } = usePage();
   const { frame, camera } = octopus;
   const { brush, gridSpeed } = settings.value;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -26,6 +26,7 @@ export function Stage(): JSX.Element {
   const gestures = useMemo(() => new Gestures(octopus, store), []);
   const size = useSize(canvas);
   const [current, cell] = [frame.value, octopus.cell.value];
+  const layer = fate.showsPeriods.value ? fate.rhythms.value : undefined;
   const projection = new Projection(camera.value, current.picture, size);
 
   useLayoutEffect(() => {
@@ -44,13 +45,14 @@ export function Stage(): JSX.Element {
       const context = contextFor(canvas.current, size);
       if (!context) return;
       const fade = fades ? Math.min(1, (performance.now() - began) / FADE_MS) : 1;
-      drawGrid(context, picture, projection, earlier, fade);
-      if (cell !== undefined) drawSelection(context, projection, cell, story);
+      if (layer) drawPeriods(context, layer, projection);
+      else drawGrid(context, picture, projection, earlier, fade);
+      if (cell !== undefined) drawSelection(context, projection, cell, layer ? undefined : story);
       if (fade < 1) request = requestAnimationFrame(draw);
     };
     draw();
     return () => cancelAnimationFrame(request);
-  }, [current, cell, size, camera.value]);
+  }, [current, layer, cell, size, camera.value]);
 
   return (
     <div class="stage">
@@ -73,6 +75,15 @@ export function Stage(): JSX.Element {
           value={brush}
           options={BRUSHES}
           onChoose={(energy) => store.set('settings', { brush: energy })}
+        />
+        <Choice
+          label="Show"
+          value={fate.showsPeriods.value}
+          options={[
+            [false, 'energies'],
+            [true, 'periods'],
+          ]}
+          onChoose={(shows) => fate.showPeriods(shows)}
         />
         <div class="joined">
           <Button label="Zoom in" onClick={() => octopus.look(projection.zoomed(ZOOM_STEP))}>

@@ -1,32 +1,32 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../base/printable.js';
 import { formatGrid } from '../../octopus/grid.js';
-import { FLASHED, FLASHING, PALETTE } from '../../render/palette.js';
+import { captionOfFrame } from '../../render/frames.js';
+import { fittingScale, gridPainter } from '../../render/grid-picture.js';
+import { drawGridAsSvg, MOST_SVG_CELLS } from '../../render/grid-svg.js';
+import { FLASHED, FLASHING, PALETTE, SMALLEST_WITH_DIGIT } from '../../render/palette.js';
+import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
-import { download } from '../widgets/download.js';
+import { download, downloadPng } from '../widgets/download.js';
 import type { GridFrame } from '../workers/grid-frames.js';
 
 const ENERGIES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const FLASHES = { flashing: FLASHING, flashed: FLASHED, 'back at 0': 0 };
 
 const Swatch = ({ shade }: { shade: number }): JSX.Element => (
-  <i style={{ background: `rgb(${PALETTE[shade].join(' ')})` }} />
+  <i style={{ background: toCss(PALETTE[shade]) }} />
 );
 
-async function savePicture({ picture, step, wave }: GridFrame): Promise<void> {
-  const { encodePng } = await import('../../render/png.js');
-  download(
-    `octopus-step-${step}${wave > 0 ? `-wave-${wave}` : ''}.png`,
-    new Uint8Array(encodePng(picture)),
-    'image/png',
-  );
-}
+const nameOf = ({ step, wave }: GridFrame): string =>
+  `octopus-step-${step}${wave > 0 ? `-wave-${wave}` : ''}`;
 
 export function StepPanel(): JSX.Element {
   const { octopus, settings } = usePage();
   const frame = octopus.frame.value;
   const { step, wave, waves, flashes, total, after } = frame;
+  const caption = captionOfFrame(frame, octopus.world.value.rules);
+  const scale = fittingScale(after);
   const facts = {
     Waves: wave > 0 ? `${wave} of ${waves}` : String(waves),
     'Flashes in this step': grouped(flashes),
@@ -40,9 +40,28 @@ export function StepPanel(): JSX.Element {
       >
         TXT
       </Button>
-      <Button label="Download this picture" onClick={() => savePicture(frame)}>
+      <Button
+        label="Download this picture"
+        onClick={() =>
+          downloadPng(`${nameOf(frame)}.png`, gridPainter(scale, caption)(frame.picture, caption))
+        }
+      >
         PNG
       </Button>
+      {after.energy.length <= MOST_SVG_CELLS && (
+        <Button
+          label="Download this picture as SVG"
+          onClick={() =>
+            download(
+              `${nameOf(frame)}.svg`,
+              drawGridAsSvg(frame.picture, caption, Math.max(SMALLEST_WITH_DIGIT, scale ?? 0)),
+              'image/svg+xml',
+            )
+          }
+        >
+          SVG
+        </Button>
+      )}
     </div>
   );
   return (

@@ -36,11 +36,11 @@ function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
 
 /** Its height is fixed, so that a new answer never moves the grid under a brush. */
 export function AnswersBar(): JSX.Element {
-  const { input, answers } = usePage();
+  const { input, answers, fate } = usePage();
   const current = input.current.value;
   const name =
     current?.puzzle === 'octopus'
-      ? `Octopus grid, ${current.grid.width}×${current.grid.height}`
+      ? `Octopus grid, ${current.grid.width}×${current.grid.height}${fate.isVariant.value ? ". Both parts keep to the puzzle's rules" : ''}`
       : current && `Intcode program, ${plural(current.program.length, 'cell')}`;
   return (
     <section class="answers" aria-label="Answers" aria-live="polite">

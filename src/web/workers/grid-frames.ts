@@ -3,10 +3,16 @@ import type { Grid } from '../../input/grid.js';
 import { tellCellStory, type CellStory } from '../../octopus/cell-story.js';
 import { copyGrid } from '../../octopus/grid.js';
 import type { ThreadPool } from '../../octopus/kernel/threads.js';
-import { waves } from '../../octopus/rules.js';
+import { waves, type Rules } from '../../octopus/rules.js';
 import type { Timeline } from '../../octopus/timeline.js';
 import { pictureOf } from '../../render/palette.js';
 import type { Picture } from '../../render/picture.js';
+
+/** A starting grid, and what it is stepped by. */
+export interface World {
+  readonly grid: Grid;
+  readonly rules: Rules;
+}
 
 /** Wave 0 stands for the end of the step. */
 export interface GridPlace {
@@ -38,7 +44,7 @@ export function* frameAt(
   const waveOf = new Uint32Array(grid.energy.length);
   let [count, flashes] = [0, 0];
   let picture: Picture | undefined;
-  for (const wave of step > 0n ? waves(grid) : []) {
+  for (const wave of step > 0n ? waves(grid, timeline.rules) : []) {
     if (++count === place.wave) picture = pictureOf(grid, wave);
     for (const flashed of wave) waveOf[flashed] = count;
     flashes += wave.length;
@@ -46,7 +52,9 @@ export function* frameAt(
   const total = before.flashes + BigInt(flashes);
   timeline.remember({ step, flashes: total, grid });
   const story =
-    cell === undefined || step === 0n ? undefined : tellCellStory(before.grid, grid, waveOf, cell);
+    cell === undefined || step === 0n
+      ? undefined
+      : tellCellStory(before.grid, grid, timeline.rules, waveOf, cell);
   return {
     step,
     wave: picture ? place.wave : 0,

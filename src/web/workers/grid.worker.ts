@@ -1,10 +1,9 @@
 // A grid's steps, in any order.
 import { expose } from 'comlink';
-import type { Grid } from '../../input/grid.js';
 import type { ThreadPool } from '../../octopus/kernel/threads.js';
 import { Timeline } from '../../octopus/timeline.js';
 import { Driver } from './driver.js';
-import { frameAt, type GridPlace } from './grid-frames.js';
+import { frameAt, type GridPlace, type World } from './grid-frames.js';
 import { poolFor } from './pool.js';
 
 const driver = new Driver();
@@ -13,8 +12,8 @@ let pool: ThreadPool;
 
 const api = {
   ...driver.controls,
-  load(grid: Grid): void {
-    timeline = new Timeline(grid);
+  load({ grid, rules }: World): void {
+    timeline = new Timeline(grid, rules);
     pool = poolFor(grid, driver);
   },
   frame: (place: GridPlace, cell?: number) => driver.drive(frameAt(timeline, place, cell, pool)),

@@ -4,6 +4,7 @@ import type { Value } from '../../base/value.js';
 import type { Puzzle } from '../../input/read.js';
 import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
+import type { Rules } from '../../octopus/rules.js';
 import { FIRST_EXAMPLES } from '../examples.js';
 
 export const VIEWS = ['octopus', 'intcode', 'search'] as const;
@@ -36,6 +37,8 @@ export interface OctopusPosition {
   readonly wave: number;
   readonly cell?: number | undefined;
   readonly camera: Camera;
+  /** The cells are coloured by their periods. */
+  readonly showsPeriods?: boolean | undefined;
 }
 
 export type Pane = 'Source' | 'Disassembly' | 'Memory';
@@ -78,6 +81,8 @@ export interface Workspace {
   readonly draft?: Draft | undefined;
   /** The seed of the grid, as long as the grid is exactly what it gives. */
   readonly seed?: number | undefined;
+  /** What the grid is stepped by, if not the puzzle's rules. */
+  readonly rules?: Rules | undefined;
   readonly session: Session;
   readonly target: Value;
   readonly view: View;

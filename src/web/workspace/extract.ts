@@ -2,6 +2,8 @@
 import { narrow } from '../../base/value.js';
 import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { NEW_SESSION } from '../../intcode/debugger/session.js';
+import type { Rules } from '../../octopus/rules.js';
+import { isPuzzleRules } from '../../octopus/variants.js';
 import { NEW_WORKSPACE, puzzleOf, type Workspace } from './document.js';
 import { within, type Link, type Position } from './link.js';
 import { gridOf, isProblem, read, withGrid, withProgram } from './reading.js';
@@ -9,7 +11,7 @@ import { gridOf, isProblem, read, withGrid, withProgram } from './reading.js';
 const toField = (value: number | boolean | undefined): bigint | undefined =>
   value === undefined ? value : BigInt(value);
 
-function positionOf({ view, octopus, intcode, search, target }: Workspace): Position {
+function positionOf({ view, octopus, intcode, search, target, rules }: Workspace): Position {
   switch (view) {
     case 'octopus': {
       const { zoom, x, y } = octopus.camera;
@@ -22,6 +24,9 @@ function positionOf({ view, octopus, intcode, search, target }: Workspace): Posi
         wave: toField(octopus.wave || undefined),
         cell: toField(octopus.cell),
         ...camera,
+        wrap: toField(rules?.wrap || undefined),
+        neighbours: rules?.neighbours === 4 ? 4n : undefined,
+        periods: toField(octopus.showsPeriods || undefined),
       };
     }
     case 'intcode': {
@@ -73,15 +78,21 @@ export function linkOf(workspace: Workspace): Link {
 function withPosition(workspace: Workspace, { view, text, position, session }: Link): Workspace {
   switch (view) {
     case 'octopus': {
-      const { step = 0n, wave, cell, zoom, x, y } = position;
+      const { step = 0n, wave, cell, zoom, x, y, wrap, neighbours, periods } = position;
       const [across = 5e5, down = 5e5] = [within(x, 0, 1e6), within(y, 0, 1e6)];
       const octopus = {
         step: step < 0n ? 0n : step,
         wave: within(wave, 0) ?? 0,
         cell: within(cell, 0, gridOf(text).grid.energy.length - 1),
         camera: { zoom: (within(zoom, 100, 1e10) ?? 100) / 100, x: across / 1e6, y: down / 1e6 },
+        showsPeriods: periods ? true : undefined,
       };
-      return { ...withGrid(workspace, text), octopus };
+      const rules: Rules = { wrap: Boolean(wrap), neighbours: neighbours === 4n ? 4 : 8 };
+      return {
+        ...withGrid(workspace, text),
+        octopus,
+        rules: isPuzzleRules(rules) ? undefined : rules,
+      };
     }
     case 'intcode': {
       const { step, move, cell, ascii } = position;

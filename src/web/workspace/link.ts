@@ -21,6 +21,9 @@ const FIELDS = [
   'strategy',
   'tries',
   'hide',
+  'wrap',
+  'neighbours',
+  'periods',
 ] as const;
 /** Where a view stands. Every field is an integer. */
 export type Position = { readonly [Field in (typeof FIELDS)[number]]?: bigint | undefined };

@@ -40,7 +40,10 @@ function bounded(past: readonly Revision[]): readonly Revision[] {
 
 /** The workspace of a revision, but for the settings, and the position in a puzzle that the change left alone. */
 function revisited(then: Workspace, now: Workspace): Workspace {
-  const wasToGrid = then.grid !== now.grid || (then.view === 'octopus' && now.view === 'octopus');
+  const wasToGrid =
+    then.grid !== now.grid ||
+    then.rules !== now.rules ||
+    (then.view === 'octopus' && now.view === 'octopus');
   const isSameRun =
     then.program === now.program &&
     then.session.inputs.length === now.session.inputs.length &&

@@ -25,6 +25,17 @@ export function countCells(plane: v128): i32 {
   return <i32>(popcnt(i64x2.extract_lane(plane, 0)) + popcnt(i64x2.extract_lane(plane, 1)));
 }
 
+/** What a column gives the one beside it: its two-bit sum, or without diagonals only its middle cell. */
+// @inline
+export function sideways1(sum1: v128, middle: v128): v128 {
+  return DIAGONALS ? sum1 : middle;
+}
+
+// @inline
+export function sideways2(sum2: v128): v128 {
+  return DIAGONALS ? sum2 : i64x2.splat(0);
+}
+
 /**
  * The cells that flash. The flashes around each cell come as three two-bit sums: of the column to
  * its west, its own column, and the column to its east.
@@ -46,11 +57,11 @@ export function flashing(
   return majority(v128.load(levels, 48), v128.and(spill4, more4), carry8);
 }
 
-/** Ends a step: updates the levels, and returns the first wave of the next step. */
+/** Ends a step: writes the new levels to `to`, and returns the first wave of the next step. */
 // @inline
 // prettier-ignore
 export function charge(
-  levels: usize,
+  levels: usize, to: usize,
   flashed: v128,
   west1: v128, own1: v128, east1: v128,
   west2: v128, own2: v128, east2: v128,
@@ -75,9 +86,28 @@ export function charge(
   // Below 8, the 4 bit is set, so any further 4 or 8 carries into the 8 bit.
   const gain4 = v128.or(majority(west2, east2, own2), v128.or(v128.and(sum2, spill2), carry4));
   const new8 = v128.and(charging, v128.or(level8, gain4));
-  v128.store(levels, new1);
-  v128.store(levels, v128.or(new2, flashed), 16);
-  v128.store(levels, v128.or(new4, flashed), 32);
-  v128.store(levels, new8, 48);
+  v128.store(to, new1);
+  v128.store(to, v128.or(new2, flashed), 16);
+  v128.store(to, v128.or(new4, flashed), 32);
+  v128.store(to, new8, 48);
   return v128.and(v128.and(new1, new2), v128.and(new4, new8));
+}
+
+// @inline
+export function firstWave(levels: usize): v128 {
+  const low = v128.and(v128.load(levels), v128.load(levels, 16));
+  return v128.and(low, v128.and(v128.load(levels, 32), v128.load(levels, 48)));
+}
+
+// These two are for rows that lie side by side in a 64-bit lane, with a wall between them.
+// @inline
+export function fromWest(rows: v128, firstColumn: v128, width: i32): v128 {
+  const inside = i64x2.shl(rows, 1);
+  return WRAP ? v128.or(inside, v128.and(i64x2.shr_u(rows, width - 1), firstColumn)) : inside;
+}
+
+// @inline
+export function fromEast(rows: v128, firstColumn: v128, width: i32): v128 {
+  const inside = i64x2.shr_u(rows, 1);
+  return WRAP ? v128.or(inside, i64x2.shl(v128.and(rows, firstColumn), width - 1)) : inside;
 }

@@ -5,7 +5,10 @@
 // mask says which tiles of a band's strip need a visit. The plane of lit cells only grows during
 // a step, so threads can settle different bands at once: a stale read at a band's edge is always
 // followed by a message that asks for another visit. See ../layout.ts for the memory.
-import { charge, countCells, differ, flashing, majority, odd } from '../assemblyscript/planes';
+// prettier-ignore
+import {
+  charge, countCells, differ, flashing, majority, odd, sideways1, sideways2,
+} from '../assemblyscript/planes';
 
 let strips = 0;
 let tileRows = 0;
@@ -14,14 +17,19 @@ let stripBytes: usize = 0;
 let levelsAt: usize = 0;
 let bandsAt: usize = 0;
 let bandBytes: usize = 0;
+/** The last strip and the last row of tiles may be partly walls. These are where their cells end. */
+let lastColumn = 0;
+let lastRow = 0;
 
 // prettier-ignore
 export function configure(
-  stripCount: i32, tileRowCount: i32, rowsInBand: i32,
+  width: i32, height: i32, rowsInBand: i32,
   levels: usize, bands: usize, bytesInBand: usize,
 ): void {
-  strips = stripCount;
-  tileRows = tileRowCount;
+  strips = (width + 15) >> 4;
+  tileRows = (height + 7) >> 3;
+  lastColumn = (width - 1) & 15;
+  lastRow = (height - 1) & 7;
   bandRows = rowsInBand;
   stripBytes = (tileRows + 1) * 16;
   levelsAt = levels;
@@ -56,14 +64,94 @@ function tileLevelsAt(band: i32, strip: i32): usize {
   return levelsAt + <usize>((band * strips + strip) * bandRows) * 64;
 }
 
+// A wrapped grid's edges are joined where a tile reads its neighbours. These flags say which it is on.
+const TOP = 1;
+const BOTTOM = 2;
+const LEFT = 4;
+const RIGHT = 8;
+
 // @inline
-function sumOfColumn1(lit: usize): v128 {
-  return odd(v128.load(lit - 2), v128.load(lit), v128.load(lit + 2));
+function edgesOf(band: i32, strip: i32, row: i32): i32 {
+  if (!WRAP) return 0;
+  const tileRow = band * bandRows + row;
+  return (
+    (tileRow == 0 ? TOP : 0) |
+    (tileRow == tileRows - 1 ? BOTTOM : 0) |
+    (strip == 0 ? LEFT : 0) |
+    (strip == strips - 1 ? RIGHT : 0)
+  );
 }
 
 // @inline
-function sumOfColumn2(lit: usize): v128 {
-  return majority(v128.load(lit - 2), v128.load(lit), v128.load(lit + 2));
+function westOf(at: usize, stride: usize, edges: i32): usize {
+  return WRAP && edges & LEFT ? at + (strips - 1) * stride : at - stride;
+}
+
+// @inline
+function eastOf(at: usize, stride: usize, edges: i32): usize {
+  return WRAP && edges & RIGHT ? at - (strips - 1) * stride : at + stride;
+}
+
+/** The last column of the tile to the west, moved to where it borders the first. */
+// @inline
+function westEdge(rows: v128, edges: i32): v128 {
+  return WRAP && edges & LEFT ? i16x8.shr_u(rows, lastColumn) : i16x8.shr_u(rows, 15);
+}
+
+// @inline
+function eastEdge(rows: v128, edges: i32): v128 {
+  const edge = i16x8.shl(rows, 15);
+  return WRAP && edges & RIGHT ? i16x8.shr_u(edge, 15 - lastColumn) : edge;
+}
+
+// @inline
+function lastRowOnly(rows: v128): v128 {
+  return v128.and(rows, i16x8.eq(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>lastRow)));
+}
+
+/** The rows above a tile's, and the rows below them, with any that lie across an edge. */
+// @inline
+function withNorth(rows: v128, at: usize, edges: i32): v128 {
+  if (!WRAP || !(edges & TOP)) return rows;
+  return i16x8.replace_lane(rows, 0, load<i16>(at + (tileRows - 1) * 16 + lastRow * 2));
+}
+
+// @inline
+function withSouth(rows: v128, at: usize, edges: i32): v128 {
+  if (!WRAP || !(edges & BOTTOM)) return rows;
+  return v128.or(rows, lastRowOnly(v128.load16_splat(at - (tileRows - 1) * 16)));
+}
+
+// @inline
+function sumOfColumn1(at: usize, edges: i32): v128 {
+  const north = withNorth(v128.load(at - 2), at, edges);
+  return odd(north, v128.load(at), withSouth(v128.load(at + 2), at, edges));
+}
+
+// @inline
+function sumOfColumn2(at: usize, edges: i32): v128 {
+  const north = withNorth(v128.load(at - 2), at, edges);
+  return majority(north, v128.load(at), withSouth(v128.load(at + 2), at, edges));
+}
+
+// @inline
+function beside1(at: usize, edges: i32): v128 {
+  return DIAGONALS ? sumOfColumn1(at, edges) : v128.load(at);
+}
+
+// @inline
+function beside2(at: usize, edges: i32): v128 {
+  return DIAGONALS ? sumOfColumn2(at, edges) : i64x2.splat(0);
+}
+
+// @inline
+function westwards(rows: v128, edge: v128): v128 {
+  return v128.or(i16x8.add(rows, rows), edge);
+}
+
+// @inline
+function eastwards(rows: v128, edge: v128): v128 {
+  return v128.or(i16x8.shr_u(rows, 1), edge);
 }
 
 // @inline
@@ -78,47 +166,68 @@ function shiftedUp(tile: v128, below: v128): v128 {
 
 /** Lights all that can flash in one tile, and returns the cells that are new. */
 // @inline
-function settleTile(at: usize, levels: usize, stride: usize): v128 {
+function settleTile(at: usize, levels: usize, west: usize, east: usize, edges: i32): v128 {
   const above = v128.load(at - 16);
   const below = v128.load(at + 16);
-  const westEdge1 = i16x8.shr_u(sumOfColumn1(at - stride), 15);
-  const westEdge2 = i16x8.shr_u(sumOfColumn2(at - stride), 15);
-  const eastEdge1 = i16x8.shl(sumOfColumn1(at + stride), 15);
-  const eastEdge2 = i16x8.shl(sumOfColumn2(at + stride), 15);
+  const westEdge1 = westEdge(beside1(west, edges), edges);
+  const westEdge2 = westEdge(beside2(west, edges), edges);
+  const eastEdge1 = eastEdge(beside1(east, edges), edges);
+  const eastEdge2 = eastEdge(beside2(east, edges), edges);
+  const northEdge = withNorth(i64x2.splat(0), at, edges);
+  const southEdge = withSouth(i64x2.splat(0), at, edges);
   const before = v128.load(at);
   let lit = before;
   let previous: v128;
   do {
     previous = lit;
-    const north = shiftedDown(above, lit);
-    const south = shiftedUp(lit, below);
+    const north = WRAP ? v128.or(shiftedDown(above, lit), northEdge) : shiftedDown(above, lit);
+    const south = WRAP ? v128.or(shiftedUp(lit, below), southEdge) : shiftedUp(lit, below);
     const own1 = odd(north, south, lit);
     const own2 = majority(north, south, lit);
-    const west1 = v128.or(i16x8.add(own1, own1), westEdge1);
-    const west2 = v128.or(i16x8.add(own2, own2), westEdge2);
-    const east1 = v128.or(i16x8.shr_u(own1, 1), eastEdge1);
-    const east2 = v128.or(i16x8.shr_u(own2, 1), eastEdge2);
+    const west1 = westwards(sideways1(own1, lit), westEdge1);
+    const west2 = sideways2(westwards(own2, westEdge2));
+    const east1 = eastwards(sideways1(own1, lit), eastEdge1);
+    const east2 = sideways2(eastwards(own2, eastEdge2));
     lit = flashing(levels, west1, own1, east1, west2, own2, east2);
   } while (differ(lit, previous));
   v128.store(at, lit);
   return v128.xor(lit, before);
 }
 
+// @inline
+function leftColumn(tile: v128): i32 {
+  return i16x8.bitmask(i16x8.shl(tile, 15));
+}
+
+// @inline
+function rightColumn(tile: v128, isLastStrip: i32): i32 {
+  return i16x8.bitmask(WRAP && isLastStrip ? i16x8.shl(tile, 15 - lastColumn) : tile);
+}
+
 /** Which of the three tiles beside a column must look again: bit 0 above, 1 level, 2 below. */
 // @inline
-function touchedBeside(fresh: i32, litBeside: i32): u64 {
+function touchedBeside(fresh: i32, litBeside: i32, edges: i32): u64 {
+  if (!DIAGONALS) return (<u64>((fresh & ~litBeside) != 0)) << 1;
+  const bottom = WRAP && edges & BOTTOM ? lastRow : 7;
   const reach = (fresh | (fresh << 1) | (fresh >> 1)) & ~litBeside & 0xff;
-  return <u32>((fresh & 1) | ((<i32>(reach != 0)) << 1) | ((fresh >> 7) << 2));
+  return <u32>((fresh & 1) | ((<i32>(reach != 0)) << 1) | ((fresh >> bottom) << 2));
 }
 
 // @inline
 function touchesRow(fresh: u32, litRow: u32): u64 {
-  return <u64>(((fresh | (fresh << 1) | (fresh >> 1)) & ~litRow & 0xffff) != 0);
+  const reach = DIAGONALS ? fresh | (fresh << 1) | (fresh >> 1) : fresh;
+  return <u64>((reach & ~litRow & 0xffff) != 0);
 }
 
 function askBand(band: i32, strip: i32, row: i32): void {
   atomic.or<u64>(maskAt(band, strip) + 8, (<u64>2) << row);
   atomic.store<i32>(bandAt(band), 1);
+}
+
+function markAcrossEdge(from: i32, band: i32, strip: i32, row: i32): void {
+  const at = maskAt(band, strip);
+  if (band == from) store<u64>(at, load<u64>(at) | ((<u64>2) << row));
+  else askBand(band, strip, row);
 }
 
 /** Marks tiles for a visit. The mask's outermost bits belong to the bands above and below. */
@@ -128,6 +237,10 @@ function mark(band: i32, strip: i32, rows: i32, mask: u64): void {
   store<u64>(at, load<u64>(at) | (mask & (((<u64>2) << rows) - 2)));
   if ((mask & 1) != 0 && band > 0) askBand(band - 1, strip, bandRows - 1);
   if (mask >> (rows + 1) != 0 && (band + 1) * bandRows < tileRows) askBand(band + 1, strip, 0);
+  if (!WRAP) return;
+  const lastBand = (tileRows - 1) / bandRows;
+  if ((mask & 1) != 0 && band == 0) markAcrossEdge(band, lastBand, strip, rowsIn(lastBand) - 1);
+  if (mask >> (rows + 1) != 0 && band == lastBand) markAcrossEdge(band, 0, strip, 0);
 }
 
 function settleStrip(plane: usize, band: i32, strip: i32): void {
@@ -147,19 +260,28 @@ function settleStrip(plane: usize, band: i32, strip: i32): void {
       const row = ctz(sweep) - 1;
       sweep &= sweep - 1;
       const at = firstLit + <usize>row * 16;
-      const fresh = settleTile(at, firstLevels + <usize>row * 64, stride);
-      const westLit = i16x8.bitmask(v128.load(at - stride));
-      const eastLit = i16x8.bitmask(i16x8.shl(v128.load(at + stride), 15));
-      west |= touchedBeside(i16x8.bitmask(i16x8.shl(fresh, 15)), westLit) << row;
-      east |= touchedBeside(i16x8.bitmask(fresh), eastLit) << row;
+      const edges = edgesOf(band, strip, <i32>row);
+      const westAt = westOf(at, stride, edges);
+      const eastAt = eastOf(at, stride, edges);
+      const fresh = settleTile(at, firstLevels + <usize>row * 64, westAt, eastAt, edges);
+      const westLit = rightColumn(v128.load(westAt), edges & LEFT);
+      west |= touchedBeside(leftColumn(fresh), westLit, edges) << row;
+      east |=
+        touchedBeside(rightColumn(fresh, edges & RIGHT), leftColumn(v128.load(eastAt)), edges) <<
+        row;
       const up = touchesRow(i16x8.extract_lane_u(fresh, 0), load<u16>(at - 2));
-      const down = touchesRow(i16x8.extract_lane_u(fresh, 7), load<u16>(at + 16));
+      const down =
+        WRAP && edges & BOTTOM
+          ? <u64>v128.any_true(lastRowOnly(fresh))
+          : touchesRow(i16x8.extract_lane_u(fresh, 7), load<u16>(at + 16));
       own |= ((up | (down << 2)) << row) & ~sweep;
     } while (sweep != 0);
   } while ((own & inside) != 0);
   mark(band, strip, rows, own);
   if (strip > 0) mark(band, strip - 1, rows, west);
+  else if (WRAP) mark(band, strips - 1, rows, west);
   if (strip < strips - 1) mark(band, strip + 1, rows, east);
+  else if (WRAP) mark(band, 0, rows, east);
 }
 
 function settleBand(plane: usize, band: i32): void {
@@ -168,8 +290,9 @@ function settleBand(plane: usize, band: i32): void {
     if (atomic.load<u64>(at + 8) != 0) store<u64>(at, load<u64>(at) | atomic.xchg<u64>(at + 8, 0));
   }
   for (let strip = 0; strip < strips;) {
-    if (load<u64>(maskAt(band, strip)) != 0) settleStrip(plane, band, strip);
+    while (load<u64>(maskAt(band, strip)) != 0) settleStrip(plane, band, strip);
     strip += load<u64>(maskAt(band, strip - 1)) != 0 ? -1 : 1;
+    if (WRAP && strip == strips && load<u64>(maskAt(band, 0)) != 0) strip = 0;
   }
 }
 
@@ -178,6 +301,7 @@ export function settle(plane: usize, first: i32, end: i32): void {
   for (let band = first; band < end;) {
     if (atomic.xchg<i32>(bandAt(band), 0) != 0) settleBand(plane, band);
     band += band > first && atomic.load<i32>(bandAt(band - 1)) != 0 ? -1 : 1;
+    if (WRAP && band == end && atomic.load<i32>(bandAt(first)) != 0) band = first;
   }
 }
 
@@ -198,15 +322,18 @@ export function finishStep(plane: usize, nextPlane: usize, first: i32, end: i32)
     for (let strip = 0; strip < strips; strip++) {
       let levels = tileLevelsAt(band, strip);
       let at = litAt(plane, band, strip);
-      for (const stop = at + rowsIn(band) * 16; at < stop; at += 16, levels += 64) {
+      for (let row = 0, rows = rowsIn(band); row < rows; row++, at += 16, levels += 64) {
+        const edges = edgesOf(band, strip, row);
+        const west = westOf(at, stride, edges);
+        const east = eastOf(at, stride, edges);
         const lit = v128.load(at);
-        const own1 = sumOfColumn1(at);
-        const own2 = sumOfColumn2(at);
-        const west1 = v128.or(i16x8.add(own1, own1), i16x8.shr_u(sumOfColumn1(at - stride), 15));
-        const west2 = v128.or(i16x8.add(own2, own2), i16x8.shr_u(sumOfColumn2(at - stride), 15));
-        const east1 = v128.or(i16x8.shr_u(own1, 1), i16x8.shl(sumOfColumn1(at + stride), 15));
-        const east2 = v128.or(i16x8.shr_u(own2, 1), i16x8.shl(sumOfColumn2(at + stride), 15));
-        const firstWave = charge(levels, lit, west1, own1, east1, west2, own2, east2);
+        const own1 = sumOfColumn1(at, edges);
+        const own2 = sumOfColumn2(at, edges);
+        const west1 = westwards(sideways1(own1, lit), westEdge(beside1(west, edges), edges));
+        const west2 = sideways2(westwards(own2, westEdge(beside2(west, edges), edges)));
+        const east1 = eastwards(sideways1(own1, lit), eastEdge(beside1(east, edges), edges));
+        const east2 = sideways2(eastwards(own2, eastEdge(beside2(east, edges), edges)));
+        const firstWave = charge(levels, levels, lit, west1, own1, east1, west2, own2, east2);
         v128.store(at - plane + nextPlane, firstWave);
         flashes += countCells(lit);
       }

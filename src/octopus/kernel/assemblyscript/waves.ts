@@ -12,11 +12,18 @@ function nudge(at: usize, tail: usize): usize {
   return tail + ((<usize>(energy == <u8>FLASH)) << 2);
 }
 
+/** The walls of a wrapped grid stand for the cells across from them. */
+// @inline
+function nudgeBeside(at: usize, tail: usize, across: usize): usize {
+  return nudge(WRAP && load<i8>(at) < 0 ? load<usize>(across + (at << 2)) : at, tail);
+}
+
 /**
  * The cells are the first `size` bytes, a multiple of 16, in rows of `stride`. Returns the number of
  * flashes, and leaves their places at `queue` and their waves at `waves`, both in reading order.
+ * For a wrapped grid, `across` has the place that each wall stands for.
  */
-export function step(size: usize, stride: usize, queue: usize, waves: usize): i32 {
+export function step(size: usize, stride: usize, queue: usize, waves: usize, across: usize): i32 {
   let tail = queue;
   for (let at: usize = 0; at < size; at += 16) {
     const energy = i8x16.add(v128.load(at), i8x16.splat(1));
@@ -31,9 +38,11 @@ export function step(size: usize, stride: usize, queue: usize, waves: usize): i3
     for (const waveEnd = tail; head < waveEnd; head += 4) {
       const at = load<usize>(head);
       store<u32>(waves + (at << 2), wave);
-      tail = nudge(at - stride + 1, nudge(at - stride, nudge(at - stride - 1, tail)));
-      tail = nudge(at + 1, nudge(at - 1, tail));
-      tail = nudge(at + stride + 1, nudge(at + stride, nudge(at + stride - 1, tail)));
+      tail = nudgeBeside(at - 1, nudgeBeside(at - stride, tail, across), across);
+      tail = nudgeBeside(at + stride, nudgeBeside(at + 1, tail, across), across);
+      if (!DIAGONALS) continue;
+      tail = nudgeBeside(at - stride + 1, nudgeBeside(at - stride - 1, tail, across), across);
+      tail = nudgeBeside(at + stride + 1, nudgeBeside(at + stride - 1, tail, across), across);
     }
   }
 

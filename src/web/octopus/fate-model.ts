@@ -1,0 +1,92 @@
+// The grid's fate under the chosen rules, and if it never syncs, its cells' rhythms.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { periodOfCell } from '../../octopus/cycle/local-periods.js';
+import type { Fate } from '../../octopus/outcomes.js';
+import { isPuzzleRules } from '../../octopus/variants.js';
+import type { AnswersModel } from '../shell/answers.js';
+import type { World } from '../workers/grid-frames.js';
+import { Latest, type Job } from '../workers/latest.js';
+import type { Rhythms, SolverApi } from '../workers/solver.worker.js';
+import { startSolverWorker } from '../workers/start.js';
+import type { Store } from '../workspace/store.js';
+import type { OctopusModel } from './model.js';
+
+/** Leading to a cell shows about this many around it, and the next one is at least half as far away. */
+const CELLS_IN_VIEW = 24;
+
+export class FateModel {
+  readonly deciding = new Latest<SolverApi, World, Fate>({
+    title: 'Deciding',
+    startWorker: startSolverWorker,
+    work: ({ api }, world) => api.fate(world),
+  });
+  readonly mapping = new Latest<SolverApi, World, Rhythms | null>({
+    title: 'Mapping the periods',
+    startWorker: startSolverWorker,
+    work: ({ api }, world) => api.rhythms(world),
+  });
+  readonly jobs: readonly Job[] = [this.deciding, this.mapping];
+  readonly isVariant: ReadonlySignal<boolean>;
+  /** Once it is known. Under the puzzle's rules it is part 2, and so is hidden with that. */
+  readonly fate: ReadonlySignal<Fate | undefined>;
+  readonly showsPeriods: ReadonlySignal<boolean>;
+  readonly rhythms = computed(() => this.mapping.result.value ?? undefined);
+
+  constructor(
+    private readonly store: Store,
+    private readonly octopus: OctopusModel,
+    answers: AnswersModel,
+  ) {
+    const { world, isShown, cell } = octopus;
+    this.isVariant = computed(() => !isPuzzleRules(world.value.rules));
+    this.deciding.follow(() => (isShown.value && this.isVariant.value ? world.value : undefined));
+    this.fate = computed(() => {
+      const shown = answers.shown.value;
+      if (this.isVariant.value) return this.deciding.result.value;
+      return shown && 'fate' in shown ? shown.fate : undefined;
+    });
+    this.showsPeriods = store.select(({ octopus }) => octopus.showsPeriods === true);
+
+    // The map takes a proof of its own, so it is made when first wanted, and then kept.
+    let mapped: World | undefined;
+    const toMap = computed(() => {
+      const isWanted =
+        this.showsPeriods.value || cell.value !== undefined || mapped === world.value;
+      return (mapped = isWanted && this.fate.value?.fate === 'never' ? world.value : undefined);
+    });
+    this.mapping.follow(() => toMap.value);
+  }
+
+  showPeriods(showsPeriods: boolean): void {
+    this.store.set('octopus', { showsPeriods: showsPeriods || undefined });
+  }
+
+  /** Selects a cell with this period, and on each further call one in another place. */
+  leadTo(period: number): void {
+    const map = this.rhythms.value?.map;
+    if (!map) return;
+    const { width, height } = map;
+    const from = this.octopus.cell.value;
+    const goesOn = from !== undefined && periodOfCell(map, from) === period;
+    const isFar = (cell: number): boolean =>
+      !goesOn ||
+      Math.max(Math.abs((cell % width) - (from % width)), Math.abs(cell - from) / width) >
+        CELLS_IN_VIEW / 2;
+    let found: number | undefined;
+    for (let count = 0; count < width * height; count++) {
+      const cell = ((goesOn ? from + 1 : 0) + count) % (width * height);
+      if (periodOfCell(map, cell) !== period) continue;
+      found ??= cell;
+      if (!isFar(cell)) continue;
+      found = cell;
+      break;
+    }
+    if (found === undefined) return;
+    const zoom = Math.max(1, Math.max(width, height) / CELLS_IN_VIEW);
+    const [x, y] =
+      zoom > 1
+        ? [((found % width) + 0.5) / width, (Math.floor(found / width) + 0.5) / height]
+        : [0.5, 0.5];
+    this.store.set('octopus', { cell: found, camera: { zoom, x, y } });
+  }
+}
