@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchEngines } from './engines.js';
 import { benchIntcode } from './intcode.js';
+import { benchLaboratory } from './laboratory.js';
 import { benchOctopus } from './octopus.js';
 import { benchPage } from './page.js';
 import { benchSeason } from './season.js';
@@ -10,6 +11,7 @@ import { benchSolve } from './solve.js';
 const GROUPS = {
   solve: benchSolve,
   octopus: benchOctopus,
+  laboratory: benchLaboratory,
   season: benchSeason,
   intcode: benchIntcode,
   engines: benchEngines,

@@ -15,6 +15,7 @@ const FOR_README = [
   'intcode-desktop-light',
   'search-desktop-dark',
   'workbench-desktop-dark',
+  'periods-desktop-dark',
 ];
 /** The opening of a game of bricks, as joystick moves. */
 const GAME_MOVES = [
@@ -44,6 +45,15 @@ const SCENES = {
     const grid = page.getByRole('application');
     const { width, height } = await grid.boundingBox();
     await grid.click({ position: { x: width / 2 + 10, y: height / 2 + 10 } });
+  },
+  async periods(page) {
+    await page.getByLabel('Examples').selectOption('Large grid, 128×128');
+    await page.getByRole('combobox', { name: 'Show' }).selectOption({ label: 'periods' });
+    await page.locator('.carriers').waitFor();
+  },
+  async rhythm(page) {
+    await SCENES.periods(page);
+    await page.locator('.carriers button').last().click();
   },
   async intcode(page) {
     await press(page, 'Intcode');

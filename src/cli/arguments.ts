@@ -74,12 +74,15 @@ export function sizes(text: string): Size | Size[] {
   }));
 }
 
-export type CellSetting = readonly [address: number, value: Value];
+export type CellSetting = readonly [addressOrLabel: number | string, value: Value];
 
 export function cellSettings(text: string, earlier: readonly CellSetting[] = []): CellSetting[] {
   const parts = text.split('=');
   if (parts.length !== 2) throw new InvalidArgumentError('Expected ADDRESS=VALUE, such as 1=12.');
-  return [...earlier, [between(0)(parts[0]), integer(parts[1])]];
+  return [
+    ...earlier,
+    [/^[\p{L}_]/u.test(parts[0]) ? parts[0] : between(0)(parts[0]), integer(parts[1])],
+  ];
 }
 
 export const repeated = (text: string, earlier: readonly string[] = []): string[] => [

@@ -22,6 +22,8 @@ export class Failure extends Error {
   constructor(
     message: string,
     readonly status: Status = EXIT.badInput,
+    /** What the JSON holds beside the error. */
+    readonly fields: object = {},
   ) {
     super(message);
   }

@@ -52,9 +52,10 @@ const inputFile = (): Option =>
   new Option('--input-file <file>', 'a file of inputs, taken after those of --input');
 const ascii = (): Option => new Option('--ascii', 'inputs and outputs are text');
 const setCell = (): Option =>
-  new Option('--set <address=value>', 'set a cell before the run; may be repeated').argParser(
-    parse.cellSettings,
-  );
+  new Option(
+    '--set <address=value>',
+    'set a cell, by address or label, before the run; may be repeated',
+  ).argParser(parse.cellSettings);
 const bytes = (): Option =>
   new Option('--bytes', 'inputs and outputs are bytes, passed exactly').conflicts([
     'ascii',

@@ -51,6 +51,8 @@ export function search(program: Program, options: SearchOptions = {}): SearchRes
 
 /** Outputs as `intcode run --ascii` shows them. A value past ASCII is a number on a line of its own. */
 export function toText(outputs: Iterable<number | bigint>): string {
+  if (!(Symbol.iterator in Object(outputs)))
+    throw new TypeError('toText takes a list of outputs, such as run().outputs');
   const writer = new AsciiWriter();
   let text = '';
   for (const output of outputs) text += writer.write(toValue(output, 'an output'));

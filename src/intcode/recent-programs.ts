@@ -3,7 +3,9 @@
 import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
 import { toValue, type Value } from '../base/value.js';
 import { decode } from '../input/decode.js';
+import { InputError } from '../input/errors.js';
 import { readPuzzle } from '../input/read.js';
+import { isAssembly } from './assembly/is-assembly.js';
 import { Memory } from './machine/memory.js';
 import type { Program } from './public-machine.js';
 
@@ -20,8 +22,11 @@ const recent: Recent[] = [];
 
 /** The checked cells of a program that a caller of the library passed. */
 export function cellsOf(program: Program): readonly Value[] {
-  if (typeof program === 'string' || program instanceof Uint8Array)
-    return readPuzzle(program, 'intcode').program;
+  if (typeof program === 'string' || program instanceof Uint8Array) {
+    const text = decode(program);
+    if (isAssembly(text)) throw new InputError('this is assembly source; pass it through assemble');
+    return readPuzzle(text, 'intcode').program;
+  }
   if (!Array.isArray(program))
     throw new TypeError("a program must be text, a file's bytes or an array of integers");
   if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);

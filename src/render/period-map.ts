@@ -63,7 +63,8 @@ export function pictureOfPeriods(map: RhythmMap, legend: readonly LegendEntry[])
 
 export const inkOnPeriod = (shade: number): Colour => PALETTE[shade <= 1 ? INK : GROUND];
 
-const COMFORTABLE_SIDE = 640;
+const COMFORTABLE_SIDE = 1024;
+const LARGEST_CELL = 48;
 const LONGEST_SIDE = 4096;
 const [MARGIN, LINE, SWATCH, DOT] = [12, 26, 16, 2];
 const SMALLEST_WITH_GAP = 10;
@@ -71,7 +72,10 @@ const SMALLEST_WITH_GAP = 10;
 export function drawPeriodMap(map: RhythmMap, periods: readonly LocalPeriod[]): Picture {
   const legend = legendOf(periods);
   const cells = pictureOfPeriods(map, legend);
-  const scale = Math.max(1, Math.floor(COMFORTABLE_SIDE / Math.max(map.width, map.height)));
+  const scale = Math.max(
+    1,
+    Math.min(LARGEST_CELL, Math.floor(COMFORTABLE_SIDE / Math.max(map.width, map.height))),
+  );
   const field =
     scale > 1
       ? resize(cells, map.width * scale, map.height * scale)

@@ -123,6 +123,34 @@ export function drawScene({ device, map, robot }: Scene, size: number): Picture 
   return picture;
 }
 
+/** A scene that fits. Each tile stands for a square of them, and is its highest, so a lone one still shows. */
+export function shrunkScene(scene: Scene, columns: number, rows: number): Scene {
+  const { map, robot } = scene;
+  const side = Math.ceil(
+    Math.max(map.width / Math.max(1, columns), map.height / Math.max(1, rows)),
+  );
+  if (side <= 1) return scene;
+  const [width, height] = [Math.ceil(map.width / side), Math.ceil(map.height / side)];
+  const tiles = new Uint8Array(width * height).fill(BLANK);
+  for (let y = 0, from = 0; y < map.height; y++) {
+    for (let x = 0; x < map.width; x++) {
+      const tile = map.tiles[from++];
+      if (tile === BLANK) continue;
+      const to = Math.floor(y / side) * width + Math.floor(x / side);
+      if (tiles[to] === BLANK || tile > tiles[to]) tiles[to] = tile;
+    }
+  }
+  return {
+    ...scene,
+    map: { left: 0, top: 0, width, height, tiles },
+    robot: robot && {
+      ...robot,
+      x: Math.floor((robot.x - map.left) / side),
+      y: Math.floor((robot.y - map.top) / side),
+    },
+  };
+}
+
 export const captionOf = ({ score }: Scene): string =>
   score === undefined ? '' : `score ${shorten(String(score), 40)}`;
 
@@ -142,5 +170,7 @@ export function drawSceneInTerminal(scene: Scene, terminal: Terminal): string[] 
     plain: (shade) => looks[shade].letter,
     coloured: (shade) => [looks[shade].blocks, looks[shade].colour, NIGHT],
   };
-  return drawInTerminal(drawScene(scene, 1), lettering, terminal);
+  const { columns, rows, depth } = terminal;
+  const fitting = shrunkScene(scene, columns, depth >= 8 ? 2 * rows : rows);
+  return drawInTerminal(drawScene(fitting, 1), lettering, terminal);
 }

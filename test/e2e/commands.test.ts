@@ -146,7 +146,7 @@ describe('octopus', () => {
     const { width, data } = decode(readFileSync(png));
     const cells = Uint8Array.from(
       grid.energy,
-      (_, cell) => data[Math.floor(cell / 10) * 48 * width + (cell % 10) * 48],
+      (_, cell) => data[(Math.floor(cell / 10) * 48 + 8) * width + (cell % 10) * 48 + 24],
     );
     expect(cells).toEqual(plainRun(grid, 7).grid.energy);
     const bytes = readFileSync(gif).toString('latin1');

@@ -88,6 +88,21 @@ describePage('the workbench', (open) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
+  it('plays on Space whichever button was pressed, and undoes a paste apart from the typing', async () => {
+    const page = await open();
+    await startGame(page);
+    await press(page, 'Move left');
+    await page.keyboard.press('Space');
+    await inputs(page).toMatch(/^-1,0,0/);
+
+    await page.locator('.cm-line').first().click();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText('out 1 ; a long line that arrives whole\nhalt');
+    await page.keyboard.insertText(' ; x');
+    await press(page, 'Undo');
+    await boxText(page).toMatch(/whole\nhalt$/);
+  });
+
   it('leads from a tile to the instruction that drew it', async () => {
     const page = await open();
     await startGame(page);
@@ -182,6 +197,8 @@ describePage('the workbench', (open) => {
     await status(page).toMatch(/waiting/);
     await enter(page, 'Program input', String(readCorpus('intcode/day13-part2.in')).trim());
     await textOf(page, '.score').toBe('Score 12954');
+    await press(page, 'Reset');
+    await status(page).toMatch(/waiting/);
 
     await paste(page, String(readCorpus('intcode/day15.txt')));
     await press(page, 'Show the droid');

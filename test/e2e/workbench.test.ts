@@ -82,6 +82,10 @@ describe('devices', () => {
       stdout: '#\n',
       stderr: expect.stringMatching(/1000000000, 0.*4,096 tiles/),
     });
+    expect(runJson(printing(0, 0, 1, 1e9, 0, 1), '--device', 'screen')).toMatchObject({
+      error: expect.any(String),
+      picture: { rows: ['1'] },
+    });
     const png = join(scratch, 'partly.png');
     expect(run(printing(0, 0, 1, 1, 0, 55), '--device', 'screen', '-o', png)).toMatchObject({
       status: 1,
@@ -101,7 +105,7 @@ describe('devices', () => {
       child.stdout.on('data', (chunk) => (seen += chunk));
       await expect.poll(() => seen, { timeout: 30_000 }).toContain('arrows move');
       child.stdin.write('\x1b[C\x1b[D\x1b[Dq');
-      expect(await new Promise((done) => child.on('close', done))).toBe(3);
+      expect(await new Promise((done) => child.on('close', done))).toBe(0);
       expect(seen.split('\x1b[?1049l')[1]).toMatch(/^<\.\.#\r\n/);
     },
   );
@@ -155,6 +159,14 @@ describe('assembly source', () => {
     const faulty = file('start: out 1\nout [-1]');
     expect(run(faulty).stderr).toMatch(/fault at address 2 \(line 2, start\+2\)/);
     expect(runJson(faulty).fault).toMatchObject({ address: 2, line: 2, label: 'start+2' });
+  });
+
+  it('sets cells by label, and names a missing stack', () => {
+    expect(run(file('out [x]\nhalt\nx: data 1'), '--set', 'x=5').stdout).toBe('5\n');
+    expect(run(file('out 1\nhalt'), '--set', 'x=5').status).toBe(2);
+    expect(run(file('top: call f(77, 77)\njmp top\nf: ret')).stderr).toMatch(
+      /start with "arb stack"/,
+    );
   });
 
   it('has all its errors reported', () => {

@@ -87,6 +87,7 @@ describe('the public surface', () => {
       'fate, sync': ['octopus', 'fate', GRID],
       'fate, never': ['octopus', 'fate', 'examples/octopus-never.txt'],
       'fate, undecided': ['octopus', 'fate', GRID, '--max-steps', '1'],
+      'fate, periods': ['octopus', 'fate', 'examples/octopus-never.txt', '--periods'],
       random: ['octopus', 'random'],
       survey: ['octopus', 'survey', '--count', '20', '--seed', '1'],
       diff: ['octopus', 'diff', file('888\n'), file('Step 1\n000\n')],

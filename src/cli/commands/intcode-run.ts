@@ -85,6 +85,7 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
         await import('../devices/run-on-device.js')
       ).runOnDevice(options.device, setup, advancing(setup, options), options)
     : { stop: await runPrinting(setup, options), fields: {} };
+  if (stop.status === 'quit') return stop.exit;
   if (options.json) {
     await drive(
       printingJson({

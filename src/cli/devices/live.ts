@@ -4,11 +4,12 @@ import type { Value } from '../../base/value.js';
 import { DEVICES } from '../../intcode/devices/catalogue.js';
 import type { DeviceRun, RunEnd } from '../../intcode/devices/device-run.js';
 import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device.js';
-import { stepLimit } from '../../intcode/machine/stop.js';
 import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
 import { breathe } from '../drive.js';
+import { EXIT } from '../exit.js';
 import { withKeyboard, type Keyboard } from '../io/keyboard.js';
 import { terminalRoom, withLiveScreen } from '../io/live-screen.js';
+import type { Quit } from '../io/machine-setup.js';
 import { now } from '../io/progress.js';
 
 interface Options {
@@ -18,6 +19,8 @@ interface Options {
   /** The next inputs, where there are no keys. */
   readonly more: () => Promise<readonly Value[] | undefined>;
 }
+
+export type PlayEnd = RunEnd | Quit;
 
 const REDRAW_MS = 33;
 const GAME_FPS = 6;
@@ -35,13 +38,13 @@ class LiveRun {
     private readonly keyboard?: Keyboard,
   ) {}
 
-  async play(): Promise<RunEnd> {
+  async play(): Promise<PlayEnd> {
     const end = await this.#frames();
     this.#draw('');
     return end;
   }
 
-  async #frames(): Promise<RunEnd> {
+  async #frames(): Promise<PlayEnd> {
     const { run, keyboard, options } = this;
     const { controls } = DEVICES[run.device.name];
     let [due, fps] = [now(), options.fps ?? FIRST_REPLAY_FPS];
@@ -51,19 +54,22 @@ class LiveRun {
       if (now() - this.#drawnAt >= REDRAW_MS) {
         this.#draw(keyboard ? 'q quits' : '');
         await breathe();
-        if (!slice.done && keyboard?.take('q')) return stepLimit(run.machine.steps);
+        if (!slice.done && keyboard?.take('q')) return this.#quit();
       }
       if (!slice.done) continue;
       if (run.feed()) {
-        if (keyboard?.take('q')) return slice.value;
+        if (keyboard?.take('q')) return this.#quit();
         due = Math.max(due, now() - REDRAW_MS) + 1000 / fps;
         if (options.fps === undefined) fps += Math.LN2;
-        if (due - now() > 1) await sleep(due - now());
+        while (due - now() > 1) {
+          await sleep(Math.min(REDRAW_MS, due - now()));
+          if (keyboard?.take('q')) return this.#quit();
+        }
       } else {
         if (!keyboard) this.#draw('');
         const values =
           keyboard && controls ? await this.#ask(keyboard, controls) : await options.more();
-        if (!values) return slice.value;
+        if (!values) return keyboard ? this.#quit() : slice.value;
         run.queue(values);
         run.feed();
       }
@@ -86,6 +92,10 @@ class LiveRun {
     }
   }
 
+  #quit(): Quit {
+    return { status: 'quit', exit: this.keyboard?.wasInterrupted ? EXIT.interrupted : EXIT.ok };
+  }
+
   #draw(hint: string): void {
     const scene = sceneOf(this.run.device, this.run.machine.finished !== undefined);
     const room = terminalRoom();
@@ -95,7 +105,7 @@ class LiveRun {
   }
 }
 
-export function playLive(run: DeviceRun, options: Options): Promise<RunEnd> {
+export function playLive(run: DeviceRun, options: Options): Promise<PlayEnd> {
   return withLiveScreen((show) =>
     options.hasKeys
       ? withKeyboard((keyboard) => new LiveRun(run, options, show, keyboard).play())

@@ -13,12 +13,12 @@ import { drive } from '../drive.js';
 import { EXIT, Failure } from '../exit.js';
 import { nameOf } from '../io/files.js';
 import { canDrawLive } from '../io/live-screen.js';
-import type { Setup } from '../io/machine-setup.js';
-import { printAll, printLine } from '../io/output.js';
+import type { Quit, Setup } from '../io/machine-setup.js';
+import { note, printAll, printLine } from '../io/output.js';
 import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
 import { isTerminal, STDIN } from '../io/streams.js';
 import { writeWholeFile } from '../io/whole-file.js';
-import { playLive } from './live.js';
+import { playLive, type PlayEnd } from './live.js';
 
 export interface DeviceOptions {
   readonly output?: string;
@@ -69,11 +69,12 @@ async function playUnseen(run: DeviceRun, more: Setup['more']): Promise<RunEnd> 
   }
 }
 
-function machineStop(file: string, device: DeviceName, end: RunEnd): StopReason {
+function machineStop(file: string, device: DeviceName, end: RunEnd, fields = {}): StopReason {
   if (end.status !== 'device') return end;
   throw new Failure(
     `${printable(nameOf(file))}: ${describeDeviceStop(device, end.stop)}`,
     end.stop.problem === 'too large' ? EXIT.undecided : EXIT.wrong,
+    fields,
   );
 }
 
@@ -95,7 +96,7 @@ export async function runOnDevice(
   { file, machine, more }: Setup,
   advance: () => Work<StopReason>,
   { output, fps, inputFile, trace, json }: DeviceOptions,
-): Promise<{ stop: StopReason; fields: object }> {
+): Promise<{ stop: StopReason | Quit; fields: object }> {
   const format =
     output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file, inputFile]);
   const device = DEVICES[name].create();
@@ -107,13 +108,15 @@ export async function runOnDevice(
   const isWatched = output === undefined || (hasKeys && !isReplay);
   const isLive = isWatched && canDrawLive() && !json && !trace;
 
-  const play = async (): Promise<[RunEnd, Scene]> => {
+  if (hasKeys && !isLive && !isReplay && output === undefined)
+    note(`the picture comes at the end; type the ${name}'s inputs as numbers, and then Ctrl-D`);
+  const play = async (): Promise<[PlayEnd, Scene]> => {
     const end = await (isLive
       ? playLive(run, { fps, hasKeys, more: async () => more?.() })
       : playUnseen(run, hasKeys && output !== undefined ? undefined : more));
     return [end, sceneOf(device, end.status === 'halted')];
   };
-  let played: [RunEnd, Scene] | undefined;
+  let played: [PlayEnd, Scene] | undefined;
   // The file is opened first, so that a bad name does not cost a whole game.
   if (output !== undefined) {
     await writeWholeFile(output, async (append) => {
@@ -128,7 +131,8 @@ export async function runOnDevice(
     printAll(drawSceneInTerminal(scene, PIPE).map((line) => `${line}\n`));
     if (scene.score !== undefined) printLine(`score ${scene.score}`);
   }
-  return { stop: machineStop(file, name, end), fields: json ? jsonOf(device) : {} };
+  const fields = json ? jsonOf(device) : {};
+  return { stop: end.status === 'quit' ? end : machineStop(file, name, end, fields), fields };
 }
 
 /** Runs with a device for its inputs alone. */

@@ -114,7 +114,7 @@ export async function withFile(
     const failure = isAboutFile ? failureAbout(nameOf(file), error) : error;
     if (!(failure instanceof Failure) || failure.status > EXIT.undecided) throw failure;
     tell(failure.message);
-    if (json) printJson({ file, error: failure.message });
+    if (json) printJson({ file, error: failure.message, ...failure.fields });
     return failure.status;
   }
 }

@@ -1,16 +1,17 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { EXIT } from '../exit.js';
 import { withCleanUp } from './clean-up.js';
 
 /** A key that is held down repeats faster than a slow program takes it, and must not pile up. */
 const MOST_WAITING = 256;
 
 export class Keyboard {
+  /** Ctrl-C counts as `q`, so that what was played can still be saved. */
+  wasInterrupted = false;
   readonly #pressed: string[] = [];
   #wake: (() => void) | undefined;
 
   press(name: string): void {
-    if (this.#pressed.length < MOST_WAITING) this.#pressed.push(name);
+    if (this.#pressed.length < MOST_WAITING || name === 'q') this.#pressed.push(name);
     this.#wake?.();
   }
 
@@ -40,8 +41,8 @@ export function withKeyboard<Result>(
   const { stdin, stdout } = process;
   const keyboard = new Keyboard();
   const onKey = (_: string, { name = '', ctrl }: Key): void => {
-    if (ctrl && name === 'c') process.exit(EXIT.interrupted);
-    keyboard.press(name === 'escape' || (ctrl && name === 'd') ? 'q' : name);
+    keyboard.wasInterrupted ||= ctrl === true && name === 'c';
+    keyboard.press(name === 'escape' || (ctrl && (name === 'c' || name === 'd')) ? 'q' : name);
   };
   const onResize = (): void => keyboard.press('resize');
   emitKeypressEvents(stdin);

@@ -1,8 +1,8 @@
 // What the commands that run a program share: loading it, feeding it, and telling how it ended.
-import { printable } from '../../base/printable.js';
+import { printable, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import { FOR_NO_STACK, type SourceMap } from '../../intcode/assembly/source-map.js';
 import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import { describeFault, describeStop } from '../../intcode/machine/wording.js';
@@ -28,12 +28,24 @@ export interface Setup {
   readonly more: (() => Promise<readonly Value[] | undefined>) | undefined;
 }
 
+/** The user has ended the run by a key. */
+export interface Quit {
+  readonly status: 'quit';
+  readonly exit: Status;
+}
+
 const STATUSES = {
   halted: EXIT.ok,
   fault: EXIT.wrong,
   waiting: EXIT.undecided,
   limit: EXIT.undecided,
 };
+
+function addressOf(cell: number | string, source: SourceMap | undefined): number {
+  const address = typeof cell === 'number' ? cell : source?.assembly.labels.get(cell);
+  if (address !== undefined) return address;
+  throw new Failure(`--set names ${quote(String(cell))}, which is no label of this program`);
+}
 
 export async function withMachine<Result>(
   file: string,
@@ -44,7 +56,8 @@ export async function withMachine<Result>(
   if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
   const { program, source } = await readProgram(file);
   const machine = MachineState.start(program);
-  for (const [address, value] of options.set ?? []) machine.memory.write(address, value);
+  for (const [address, value] of options.set ?? [])
+    machine.memory.write(addressOf(address, source), value);
   for (const value of await givenInputs(options)) machine.addInput(value);
 
   const asked = askedInputs(options);
@@ -85,7 +98,8 @@ export function faultJson({ source }: Setup, stop: StopReason): object | undefin
 export function finishWith({ file, source, machine }: Setup, stop: StopReason): Status {
   if (stop.status !== 'halted' || stop.ranOffTheEnd) {
     const warning = stop.status === 'halted' ? 'warning: ' : '';
-    const advice = stop.status === 'waiting' ? `; ${FOR_WAITING}` : '';
+    const hint = stop.status === 'waiting' ? FOR_WAITING : source?.lacksStack && FOR_NO_STACK;
+    const advice = hint ? `; ${hint}` : '';
     const reason = describeStop(stop, source?.placeOf(machine.pointer));
     tell(`${printable(nameOf(file))}: ${warning}${reason}${advice}`);
   }

@@ -36,6 +36,12 @@ export interface Assembly {
 const isWayOut = (statement: Statement | undefined): boolean =>
   statement?.kind === 'ret' || statement?.kind === 'jmp';
 
+/** A call may never come back, and a program may go straight from setting its stack up into a function. */
+const runsOn = (statement: Statement | undefined): boolean =>
+  statement?.kind === 'mov' ||
+  (statement?.kind === 'instruction' &&
+    !['jump', 'halt', 'move base'].includes(statement.operation.kind));
+
 class Assembler {
   readonly #cells: Value[] = [];
   readonly #spans: SourceSpan[] = [];
@@ -98,6 +104,7 @@ class Assembler {
       return scope ?? outer;
     });
     if (unended) this.#errors.add(unended);
+    this.#names.unended = scope;
     return scopes;
   }
 
@@ -126,6 +133,14 @@ class Assembler {
       case 'ret':
         return emit(leave(statement.result, frame, spot));
       case 'func':
+        if (runsOn(previous))
+          this.#errors.add(
+            new SourceError(
+              spot,
+              'the code above runs on into this function',
+              'end it with halt or jmp',
+            ),
+          );
         this.#names.place(statement.name, undefined, this.#cells.length);
         return emit([enter(frame, spot)]);
       case 'end':

@@ -94,6 +94,8 @@ describe('errors', () => {
   it.each(
     [
       ['func f(a)\nret', /has no "end"/],
+      ['out 1\nfunc f\nend', /runs on into this function/],
+      ['arb stack\nhalt\nfunc f\nret\nstack:', /has no "end"/],
       ['halt\nend', /belongs in a function/],
       ['func f(a, a)\nend', /already defined/],
       ['func f(a)\nout a\nend', /in its function's frame/],

@@ -39,6 +39,8 @@ const fullName = (name: string, scope: Scope | undefined): string =>
   scope ? `${scope.name}.${name}` : name;
 
 export class Names {
+  /** A last function without an `end` has swallowed the names below it. That is one error, not one for each. */
+  unended: Scope | undefined;
   readonly #definitions = new Map<string, Definition>();
 
   /** Each label's address, in the order of the source. */
@@ -103,7 +105,11 @@ export class Names {
   }
 
   #find(name: string, scope: Scope | undefined): Definition | undefined {
-    return this.#definitions.get(fullName(name, scope)) ?? this.#definitions.get(name);
+    return (
+      this.#definitions.get(fullName(name, scope)) ??
+      this.#definitions.get(name) ??
+      this.#definitions.get(fullName(name, this.unended))
+    );
   }
 
   #offsetFromBase(first: Expression, scope: Scope | undefined): number | undefined {

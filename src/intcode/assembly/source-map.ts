@@ -18,6 +18,9 @@ function lastUpTo<Item>(items: readonly Item[], isUpTo: (item: Item) => boolean)
 
 export const isCode = ({ kind }: SourceSpan): boolean => kind !== 'data' && kind !== 'zeros';
 
+export const FOR_NO_STACK =
+  'its calls write over the program, since nothing moves the base; start with "arb stack", and end with "stack:"';
+
 export class SourceMap {
   /** The label of each address that has one. Of several, it is a function's name, or else the last. */
   readonly labels = new Map<number, string>();
@@ -50,6 +53,14 @@ export class SourceMap {
       const kind = instructionOf(this.assembly.cells[address])?.operation.kind;
       return kind === 'input' || kind === 'output';
     });
+  }
+
+  /** Whether it makes calls with the base left at 0. */
+  get lacksStack(): boolean {
+    const { spans, cells } = this.assembly;
+    const movesBase = ({ kind, address }: SourceSpan): boolean =>
+      kind === 'instruction' && instructionOf(cells[address])?.operation.kind === 'move base';
+    return spans.some(({ kind }) => kind === 'call') && !spans.some(movesBase);
   }
 
   /** The nearest label at or before an address in the program, as in `loop+4`. */

@@ -50,7 +50,8 @@ function Prompt(): JSX.Element {
   const { unsent } = intcode.position.value;
   const asText = intcode.asText.value;
   const problem = refused?.text === unsent && !asText ? refused.problem : undefined;
-  const hasEnded = stop !== undefined && stop.status !== 'waiting';
+  const hasEnded =
+    stop !== undefined && stop.status !== 'waiting' && !intcode.device.suppliesInputs;
 
   const send = (event: Event): void => {
     event.preventDefault();

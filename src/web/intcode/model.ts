@@ -282,9 +282,15 @@ export class IntcodeModel {
     this.#change('setting a cell', (session) => withEdit(session, { step: 0, address, value }), 0);
   }
 
-  /** Starts over with no inputs and no edits. */
+  /** Starts over with no inputs and no edits. A device keeps those at step 0, which set its game up. */
   reset(): void {
-    this.#change('resetting', (session) => ({ ...session, inputs: [], edits: [] }), 0);
+    const update = (session: Session): Session => ({
+      ...session,
+      inputs: [],
+      edits: session.device ? session.edits.filter(({ step }) => step === 0) : [],
+    });
+    this.#change('resetting', update, 0);
+    this.device.drawFirstFrame();
   }
 
   attach(device: DeviceName | undefined): void {

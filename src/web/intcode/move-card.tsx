@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
+import { FOR_NO_STACK } from '../../intcode/assembly/source-map.js';
 import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
 import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import { describeStop } from '../../intcode/machine/wording.js';
@@ -125,6 +126,8 @@ function status(intcode: IntcodeModel): string {
     return `${describeStop(state.stop)}, with ${shorten(String(state.cell0), 60)} in cell 0`;
   const place = source.value?.placeOf(state.pointer);
   const there = place ? ` (${place})` : '';
+  if (state.stop?.status === 'fault' && source.value?.lacksStack)
+    return `${describeStop(state.stop, place)}; ${FOR_NO_STACK}`;
   if (state.stop) return describeStop(state.stop, place);
   if (paused?.status === 'breakpoint')
     return `paused at the breakpoint on ${paused.address}${there}`;

@@ -75,7 +75,10 @@ export function Transport(): JSX.Element {
         <Button disabled={isStopped} onClick={() => player.toggle()}>
           {player.playing.value ? 'Pause' : 'Play moves'}
         </Button>
-        <Button hint="Start over, without your inputs and edits" onClick={() => intcode.reset()}>
+        <Button
+          hint={`Start over, without your inputs and ${intcode.device.name.value ? 'later ' : ''}edits`}
+          onClick={() => intcode.reset()}
+        >
           Reset
         </Button>
       </div>

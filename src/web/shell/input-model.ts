@@ -26,6 +26,8 @@ import { withEditedSource } from '../workspace/source-edit.js';
 import type { Store } from '../workspace/store.js';
 
 const TYPING = 'typing';
+const PAUSE_MS = 1500;
+const LONGEST_TYPED = 24;
 
 /** Keeps giving the same value while it is equal, so that nothing is worked out again for a new layout. */
 function steady<Item>(
@@ -53,6 +55,7 @@ export class InputModel {
   /** The input in the box, without its notes; undefined while the text is bad. */
   readonly current: ReadonlySignal<PuzzleInput | undefined>;
   readonly example = computed(() => exampleNamed(this.text.value));
+  #typedAt = -Infinity;
 
   constructor(
     private readonly store: Store,
@@ -113,6 +116,10 @@ export class InputModel {
   }
 
   typeSource(text: string): void {
+    // A program is written over many minutes, so a pause or a paste starts a new change to undo.
+    const isPaste = Math.abs(text.length - this.text.value.length) > LONGEST_TYPED;
+    if (isPaste || performance.now() - this.#typedAt > PAUSE_MS) this.store.endGesture();
+    this.#typedAt = isPaste ? -Infinity : performance.now();
     this.store.change(TYPING, (now) => withEditedSource(now, text), TYPING);
   }
 

@@ -16,6 +16,10 @@ const BUTTONS = [
 const directionOf = ({ key }: KeyboardEvent): Direction | undefined =>
   DIRECTIONS.find((direction) => `arrow${direction}` === key?.toLowerCase());
 
+/** Playing takes the focus off whatever button had it, so that Space plays and does not press that. */
+const focusPicture = (): void =>
+  document.querySelector<HTMLElement>('.device-stage')?.focus({ preventScroll: true });
+
 export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.Element {
   const {
     intcode: { device },
@@ -31,6 +35,7 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
       else if (event.key === ' ' && !target.closest?.('button, summary')) device.togglePlay();
       else return;
       event.preventDefault();
+      focusPicture();
     };
     addEventListener('keydown', onKeyDown, listening);
     addEventListener(
@@ -50,6 +55,7 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
           type="button"
           aria-label={keys[direction] === idle ? 'Stay' : `Move ${direction}`}
           onPointerDown={() => device.press(direction)}
+          onMouseDown={(event) => (event.preventDefault(), focusPicture())}
           onPointerUp={() => device.release(direction)}
           onPointerLeave={() => device.release(direction)}
           onContextMenu={(event) => event.preventDefault()}

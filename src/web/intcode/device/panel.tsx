@@ -57,7 +57,7 @@ function Note({ name }: { name: DeviceName }): JSX.Element | null {
     <p class="quiet">
       {name !== 'painter' && intcode.device.hasMovesAhead(view)
         ? 'Play repeats your moves until you press a key.'
-        : 'Select a tile to see what drew it.'}
+        : `${grouped(view.scene?.map.width ?? 0)}×${grouped(view.scene?.map.height ?? 0)} tiles. Select one to see what drew it.`}
     </p>
   );
 }

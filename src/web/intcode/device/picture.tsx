@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Scene } from '../../../intcode/devices/device.js';
 import { toRgba } from '../../../render/picture.js';
-import { drawScene } from '../../../render/tiles.js';
+import { drawScene, shrunkScene } from '../../../render/tiles.js';
 import { usePage } from '../../page.js';
 import { moveByArrow } from '../../widgets/arrow-keys.js';
 import { useSize } from '../../widgets/use-size.js';
@@ -22,13 +22,16 @@ export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Elem
   const selected = device.selected.value;
 
   useLayoutEffect(() => {
-    if (!scene || !canvas.current || width === 0) return;
-    const picture = drawScene(scene, pixels);
+    if (!scene || !canvas.current || width === 0 || room.width === 0) return;
+    const picture = drawScene(
+      fitting < 1 ? shrunkScene(scene, room.width / 2, room.height / 2) : scene,
+      pixels,
+    );
     Object.assign(canvas.current, { width: picture.width, height: picture.height });
     canvas.current
       .getContext('2d')
       ?.putImageData(new ImageData(toRgba(picture), picture.width), 0, 0);
-  }, [scene, pixels]);
+  }, [scene, fitting]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') device.select(undefined);

@@ -69,6 +69,16 @@ function toNextStop(view: EditorView): boolean {
   return true;
 }
 
+/** Left to Chromium, the new text gets the old one's colour in an inline style, which the page forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || data === null || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: 'input.type',
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 export class Editor {
   readonly #view: EditorView;
   readonly #newState: (text: string) => EditorState;
@@ -93,7 +103,10 @@ export class Editor {
       [breakpointField, gutterLineClass.from(breakpointField)],
       EditorState.tabSize.of(TAB_STOP),
       EditorView.contentAttributes.of({ 'aria-label': 'Assembly source', tabindex: '0' }),
-      EditorView.domEventHandlers({ blur: () => listener.onLeave() }),
+      EditorView.domEventHandlers({
+        blur: () => listener.onLeave(),
+        beforeinput: typeOverSelection,
+      }),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && listener.onType(state.doc.toString()),
       ),

@@ -1,0 +1,197 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { describe, expect, it } from 'vitest';
+import { formatGrid, parseGrid, randomGrid, step, survey } from '../../src/octopus/index.js';
+import { file, scratch, stepscope, stepscopeJson } from '../support/cli.js';
+import { ALL_RULES, plainFate, plainRun } from '../support/grids.js';
+
+const [GRID, NEVER] = ['examples/octopus.txt', 'examples/octopus-never.txt'];
+const grid = parseGrid(readFileSync(GRID));
+const octopus = (...args) => stepscope(['octopus', ...args]);
+const json = (...args) => stepscopeJson(['octopus', ...args]).json;
+const flagsOf = ({ wrap, neighbours }) => [
+  ...(wrap ? ['--wrap'] : []),
+  '--neighbours',
+  String(neighbours),
+];
+
+function picture(name, ...args) {
+  expect(octopus(...args, '-o', join(scratch, name)).status).toBe(0);
+  return readFileSync(join(scratch, name));
+}
+
+describe.each(ALL_RULES)('the commands under %j', (rules) => {
+  const flags = flagsOf(rules);
+
+  it('run, decide, show and pick as the plain rules do', () => {
+    const { flashes, grid: after } = plainRun(grid, 30, rules);
+    expect(json('run', GRID, '--steps', '30', ...flags).flashes).toBe(String(flashes));
+    expect(octopus('show', GRID, '--from', '29', '--steps', '1', ...flags).stdout).toBe(
+      `${formatGrid(after)}\n`,
+    );
+    const strings = Object.entries(plainFate(grid, 1e5, rules)).map(([name, value]) => [
+      name,
+      String(value),
+    ]);
+    expect(json('fate', GRID, ...flags)).toMatchObject(Object.fromEntries(strings));
+    const picked = octopus('random', '--size', '5', '--seed', '1', '--syncing', ...flags).stdout;
+    expect(plainFate(parseGrid(picked), 1e5, rules).fate).toBe('sync');
+  });
+
+  it('step alike across threads', () => {
+    for (const [width, height] of [
+      [37, 1031],
+      [3, 777],
+    ]) {
+      const tall = randomGrid(width, height, 2);
+      const { flashes, grid: after } = plainRun(tall, 40, rules);
+      const found = json(
+        'run',
+        file(formatGrid(tall)),
+        '--steps',
+        '40',
+        '--grid',
+        '--threads',
+        '3',
+        ...flags,
+      );
+      expect([found.flashes, `${found.grid.join('\n')}\n`]).toEqual([
+        String(flashes),
+        formatGrid(after),
+      ]);
+    }
+    const large = file(formatGrid(randomGrid(45, 530, 3)));
+    expect(json('fate', large, '--threads', '2', ...flags)).toEqual(
+      json('fate', large, '--threads', '1', ...flags),
+    );
+  });
+
+  it('sweep sizes as the library surveys each', () => {
+    const { stdout } = octopus(
+      'survey',
+      '--size',
+      '9..12',
+      '--count',
+      '600',
+      '--seed',
+      '4',
+      '--threads',
+      '2',
+      '--json',
+      ...flags,
+    );
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+        .map(({ width, sync }) => [width, sync]),
+    ).toEqual(
+      [9, 10, 11, 12].map((width) => [
+        width,
+        survey({ width, count: 600, seed: 4, ...rules }).sync,
+      ]),
+    );
+  });
+});
+
+describe('the laboratory', () => {
+  it('refuses what makes no sense', () => {
+    const thin = file('123\n456\n');
+    for (const args of [
+      ['run', thin, '--steps', '1', '--wrap'],
+      ['fate', thin, '--wrap'],
+      ['show', thin, '--wrap'],
+      ['survey', '--count', '1', '--size', '2..5', '--wrap'],
+      ['random', '--size', '2', '--syncing', '--wrap'],
+    ])
+      expect(octopus(...args)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringMatching(/at least 3 cells a side/),
+      });
+    expect(stepscope(['solve', GRID, '--wrap']).status).toBe(2);
+    expect(octopus('survey', '--count', '1', '--size', '9..5').status).toBe(2);
+    expect(octopus('show', GRID, '--wave', '99', '-o', join(scratch, 'no.png')).stderr).toMatch(
+      /no wave 99/,
+    );
+  });
+
+  it('gives the surveys of the first release', () => {
+    const { sync, records } = json('survey', '--size', '12', '--count', '300', '--seed', '1');
+    expect([
+      sync,
+      records.latestSync.value,
+      records.longestPeriod.value,
+      records.latestCycleStart.value,
+    ]).toEqual([95, '784', '15120', '893']);
+  });
+
+  it('streams the flashes of each step', () => {
+    const totals = [0, 1, 2, 3].map((steps) => plainRun(grid, steps).flashes);
+    const lines = [1, 2, 3].map((at) => `${at},${totals[at] - totals[at - 1]}\n`);
+    expect(octopus('run', GRID, '--steps', '3', '--csv').stdout).toBe(
+      `step,flashes\n${lines.join('')}`,
+    );
+    expect(octopus('run', GRID, '--steps', '244', '--csv').stdout).toMatch(
+      /\n234,100\n235,0\n[^]*\n244,100\n$/,
+    );
+    expect(octopus('run', GRID, '--steps', '9', '--max-steps', '3', '--csv').status).toBe(3);
+  });
+
+  it('maps the periods, and writes nothing where none are known', () => {
+    const start = file(formatGrid(randomGrid(30, 20, 1)));
+    const { periods } = json('fate', start, '--periods');
+    const { data, palette } = decode(picture('map.png', 'fate', start));
+    expect(periods.reduce((sum, { cells }) => sum + cells, 0)).toBe(600);
+    expect(new Set([...data].map((shade) => palette[shade].join())).size).toBeGreaterThan(
+      periods.length,
+    );
+    expect(json('fate', NEVER, '--periods').periods).toEqual([
+      { period: '7', cells: 100, row: 1, column: 1 },
+    ]);
+    expect(octopus('fate', start, '--max-steps', '5', '-o', join(scratch, 'none.png')).status).toBe(
+      3,
+    );
+    expect(existsSync(join(scratch, 'none.png'))).toBe(false);
+  });
+
+  it('labels each wave, and prints no grid twice', () => {
+    const { stdout } = octopus('show', file('980\n'), '--steps', '1', '--waves');
+    expect(stdout).toBe(
+      'Step 1, wave 1:\n091\n\nStep 1, wave 2:\n001\n\nStep 1, the end:\n002\n\n',
+    );
+    expect(octopus('show', file('98\n'), '--steps', '1', '--waves').stdout).toBe(
+      'Step 1, wave 1:\n09\n\nStep 1, wave 2, and the end:\n00\n\n',
+    );
+  });
+
+  it('keeps flashing cells apart, at any scale and pace', () => {
+    const { width, height, data } = decode(
+      picture('nine.png', 'show', file('999\n999\n999'), '--steps', '1', '--scale', '40'),
+    );
+    const row = [...data.subarray(8 * width, 9 * width)]
+      .map((shade) => Number(shade === 0))
+      .join('');
+    expect([width, height > 120, row.match(/1+/g).length]).toEqual([120, true, 3]);
+    expect(decode(picture('dots.png', 'show', GRID, '--scale', '3'))).toMatchObject({
+      width: 30,
+      height: 30,
+    });
+    const gif = picture('slow.gif', 'show', GRID, '--from', '1e18', '--steps', '2', '--fps', '2');
+    expect(gif.readUInt16LE(gif.indexOf('\x21\xf9\x04', 0, 'latin1') + 4)).toBe(50);
+  });
+
+  it('writes the digits and a caption as SVG', () => {
+    const digits = (svg) =>
+      String(svg)
+        .match(/(?<=>)[\d✦](?=<\/text>)/g)
+        .join('');
+    expect(digits(picture('a.svg', 'show', GRID, '--from', '1'))).toBe(
+      step(grid).grid.energy.join(''),
+    );
+    const wave = picture('b.svg', 'show', file('980\n'), '--steps', '1', '--wave', '1');
+    expect([digits(wave), String(wave).includes('>step 1, wave 1</text>')]).toEqual(['✦91', true]);
+  });
+});
