@@ -32,11 +32,12 @@ export function chooseRecorder(grid: Grid, rules: Rules, steps: number): WaveRec
 /** A kernel that does whole jobs in one call. Where it gives undefined, a stepper has to. */
 export type WholeJobKernel = Pick<SmallKernel, 'solve' | 'run'>;
 
-const shared: Record<string, WholeJobKernel | undefined> = {};
+/** One instance of each kernel for each set of rules. */
+const shared = new Array<WholeJobKernel | undefined>(8);
 
 export function chooseWholeJobKernel(size: Size, rules: Rules): WholeJobKernel | undefined {
   const isSmall = fitsSmallKernel(size);
   if (!(isSmall || fitsMediumKernel(size)) || !kernelsRun()) return undefined;
-  const key = [isSmall, rules.wrap, rules.neighbours].join();
+  const key = (isSmall ? 0 : 1) + (rules.wrap ? 2 : 0) + (rules.neighbours === 4 ? 4 : 0);
   return (shared[key] ??= (isSmall ? SmallKernel : MediumKernel).create(rules));
 }

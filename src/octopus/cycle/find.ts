@@ -6,10 +6,13 @@ import type { Pattern } from './pattern.js';
 import { MARGIN, MOST_CELLS, prove } from './proof.js';
 
 /** Most of a random grid settles within about 600 steps. */
-const ROUNDS = [1, 8, 64, 512].map((scale) => ({ warmUp: 512 * scale, lookAhead: 768 * scale }));
-const WINDOW = 96;
+const ROUNDS = [1, 8, 64, 512].map((scale) => ({
+  warmUp: 512 * scale,
+  window: 96,
+  lookAhead: 768 * scale,
+}));
 /** A short budget first tries whether the grid is in its cycle almost from the start. */
-const EARLY_ROUND = { warmUp: 64, lookAhead: 0 };
+const EARLY_ROUND = { warmUp: 64, window: 64, lookAhead: 0 };
 const SHORT_BUDGET = 2048;
 
 /** The grid after some steps. */
@@ -53,7 +56,7 @@ export function* findCycle(
   for (const round of cells <= MOST_CELLS ? rounds : []) {
     const left = last - simulation.steps;
     const warmUp = Math.min(round.warmUp, Math.floor(left / 2));
-    const window = Math.min(WINDOW, left - warmUp);
+    const window = Math.min(round.window, left - warmUp);
     if (window <= MARGIN || !isWorthwhile(window + round.warmUp / 4)) break;
     for (const end = simulation.steps + warmUp; canGoOn(end);) yield* takeLeg(end);
     if (simulation.synced) break;
