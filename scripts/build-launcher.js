@@ -16,6 +16,7 @@ const USUAL = [
   ['solve', 'examples/octopus.txt', 'examples/intcode.txt'],
   ['solve', 'examples/octopus.txt', '--json'],
   ['intcode', 'run', 'examples/intcode.txt', '--input', '1'],
+  ['intcode', 'run', 'examples/relative.txt', '--input-file', 'examples/intcode.txt'],
 ];
 const COLLECT = `
   process.argv.splice(1, 0, 'stepscope');

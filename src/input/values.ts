@@ -5,7 +5,7 @@ import { isComment } from './comments.js';
 import { decode, refuseOtherFormats } from './decode.js';
 import { errorAt, InputError, movedDown, ValueTooLargeError } from './errors.js';
 import { findData, isDecoration, isTitle } from './find-data.js';
-import { readIntegers } from './integers.js';
+import { readCleanIntegers, readIntegers } from './integers.js';
 import { unwrapObject } from './json-object.js';
 import { lines } from './lines.js';
 import type { InputNote } from './notes.js';
@@ -35,6 +35,8 @@ function isEmpty(text: string): boolean {
 /** Unlike a program, the list may be empty, and its numbers may be written as in an option. */
 export function readValues(input: string | Uint8Array): Values {
   const written = decode(input);
+  const clean = readCleanIntegers(written);
+  if (clean) return { values: clean, notes: [] };
   if (isEmpty(written)) return NONE;
   if (!/\d/.test(written))
     throw errorAt(

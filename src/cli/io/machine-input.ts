@@ -48,7 +48,7 @@ export async function givenInputs(options: InputOptions): Promise<Value[]> {
   const fromFile = (file: string): Promise<readonly Value[]> =>
     readWith(file, (bytes) => (bytes.length === 0 ? [] : parse(file, bytes, options)));
   const lists = input.map((text) => valuesOfOption('--input', text, options));
-  return [...lists, inputFile === undefined ? [] : await fromFile(inputFile)].flat();
+  return ([] as Value[]).concat(...lists, inputFile === undefined ? [] : await fromFile(inputFile));
 }
 
 /** On a terminal it prompts, and forgives a slip. */

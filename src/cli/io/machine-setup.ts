@@ -2,7 +2,8 @@
 import { printable, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { FOR_NO_STACK, type SourceMap } from '../../intcode/assembly/source-map.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
 import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import { describeFault, describeStop } from '../../intcode/machine/wording.js';
@@ -58,7 +59,7 @@ export async function withMachine<Result>(
   const machine = MachineState.start(program);
   for (const [address, value] of options.set ?? [])
     machine.memory.write(addressOf(address, source), value);
-  for (const value of await givenInputs(options)) machine.addInput(value);
+  machine.inputs = await givenInputs(options);
 
   const asked = askedInputs(options);
   const more = async (): Promise<readonly Value[] | undefined> =>

@@ -18,9 +18,6 @@ function lastUpTo<Item>(items: readonly Item[], isUpTo: (item: Item) => boolean)
 
 export const isCode = ({ kind }: SourceSpan): boolean => kind !== 'data' && kind !== 'zeros';
 
-export const FOR_NO_STACK =
-  'its calls write over the program, since nothing moves the base; start with "arb stack", and end with "stack:"';
-
 export class SourceMap {
   /** The label of each address that has one. Of several, it is a function's name, or else the last. */
   readonly labels = new Map<number, string>();

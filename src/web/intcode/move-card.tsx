@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
-import { FOR_NO_STACK } from '../../intcode/assembly/source-map.js';
+import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
 import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
 import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import { describeStop } from '../../intcode/machine/wording.js';
