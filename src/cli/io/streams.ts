@@ -28,8 +28,8 @@ let backlogBytes = 0;
 let pump: Promise<void> | undefined;
 const written = [0, 0, 0];
 
-/** Any pipe takes this much at once. */
-const SURELY_TAKEN = 4096;
+/** An empty pipe takes this much on macOS, and four times as much on Linux. */
+const SURELY_TAKEN = 2 ** 14;
 /** Past this, a job that never pauses is held up on the spot. */
 const MOST_BACKLOG_BYTES = 2 ** 27;
 const QUICK_RETRIES = 100;
