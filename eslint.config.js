@@ -36,6 +36,11 @@ export default defineConfig(
     },
   },
   {
+    // AssemblyScript's integer literals have 64 bits.
+    files: ['src/octopus/kernel/assemblyscript/**'],
+    rules: { 'no-loss-of-precision': 'off' },
+  },
+  {
     files: ['src/**/*.{ts,tsx}'],
     plugins: { stepscope: { rules: { 'import-direction': importDirection } } },
     rules: { 'stepscope/import-direction': 'error' },

@@ -76,16 +76,18 @@ describe('a stored workspace', () => {
     expect(revisions.now).toMatchObject({
       grid: '988\n000\n',
       program: '3,9,4,9,1105,1,0,0,0,0',
-      draft: { text: '1,O', puzzle: 'intcode', cameWhole: true },
+      draft: { text: '1,O', puzzle: 'intcode', cameWhole: true, isSource: true },
+      rules: { wrap: false, neighbours: 4 },
       target: 2n ** 70n,
       view: 'intcode',
       session: {
         inputs: [{ step: 1, values: [2n ** 64n] }],
         edits: [{ step: 2, address: 8, value: -1 }],
         breakpoints: [2],
+        device: 'painter',
       },
-      octopus: { step: 10n ** 18n, wave: 1, cell: 2, camera: { zoom: 2 } },
-      intcode: { step: 3, move: 2, ascii: false, unsent: '7' },
+      octopus: { step: 10n ** 18n, wave: 1, cell: 2, camera: { zoom: 2 }, showsPeriods: true },
+      intcode: { step: 3, move: 2, ascii: false, unsent: '7', pane: 'Memory', fps: 20 },
       search: { lane: 2, tries: 30 },
       settings: { noSpoilers: true, brush: 9 },
     });

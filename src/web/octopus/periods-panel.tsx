@@ -21,9 +21,13 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
       <ul class="period-legend" aria-label="Legend">
         {legend.map(({ name, cells, colour, periods: [first] }) => (
           <li key={name}>
-            <button type="button" title="Go to such a cell" onClick={() => fate.leadTo(first)}>
+            <button
+              type="button"
+              title={`${plural(cells, 'cell')}; go to one`}
+              onClick={() => fate.leadTo(first)}
+            >
               <i style={{ background: toCss(colour) }} />
-              {name} <span class="quiet">{plural(cells, 'cell')}</span>
+              {name}
             </button>
           </li>
         ))}
