@@ -8,13 +8,19 @@ import { scratchFile } from './native.js';
 
 const SECONDS = 5;
 
+function gzippedKilobytes(scripts: readonly string[]): number {
+  const sizes = scripts.map((name) => gzipSync(readFileSync(`dist/web/assets/${name}`)).length);
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+}
+
 export async function benchPage(): Promise<void> {
   const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
-  const bytes = scripts.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(`dist/web/assets/${name}`)).length,
-    0,
+  const editor = scripts.filter((name) => name.startsWith('editor-'));
+  report(
+    "the page's scripts, gzipped",
+    `${gzippedKilobytes(scripts)} kB`,
+    `of which the editor ${gzippedKilobytes(editor)} kB`,
   );
-  report("the page's scripts, gzipped", `${Math.round(bytes / 1000)} kB`);
   if (!findBrowser()) return report('frames a second', `skipped: ${HOW_TO_GET_ONE}`);
 
   const simulator = await startSimulator([

@@ -53,7 +53,11 @@ export interface Step {
   readonly flashes: number;
 }
 
-function checkRules({ wrap = false, neighbours = 8 }: RuleOptions, size: Size): Rules {
+function checkRules(options: RuleOptions, size: Size): Rules {
+  // Ignored, this spelling would give a wrong answer.
+  if ('neighbors' in options) throw new TypeError('the option is spelled "neighbours"');
+  const { wrap = false } = options;
+  const neighbours = toValue(options.neighbours ?? 8, 'neighbours');
   if (typeof wrap !== 'boolean') throw new TypeError('wrap must be true or false');
   if (neighbours !== 4 && neighbours !== 8) throw new RangeError('neighbours must be 4 or 8');
   if (!suits({ wrap, neighbours }, size)) throw new RangeError(TOO_SMALL_TO_WRAP);
@@ -85,7 +89,7 @@ export function randomGrid(width: number, height: number, seed: number): Grid {
 /** Takes one step by the plain rules, and tells its waves. The given grid is not changed. */
 export function step(grid: Grid, options: RuleOptions = {}): Step {
   const after = copyGrid(checkGrid(grid));
-  const all = [...waves(after, checkRules(options, grid))];
+  const all = [...waves(after, checkRules({ ...options }, grid))];
   return { grid: after, waves: all, flashes: all.reduce((sum, wave) => sum + wave.length, 0) };
 }
 
@@ -104,9 +108,9 @@ export function fate(grid: Grid, options: GridOptions = {}): Fate {
 
 /** Works out the fates of many random grids. */
 export function survey(options: SurveyOptions): Survey {
+  const to = toCount(toValue(options?.count, 'count'), 'count');
   const { width = 10, height = width } = options;
   checkSize(width, height);
-  const to = toCount(toValue(options.count, 'count'), 'count');
   const seed = toCount(toValue(options.seed ?? 1, 'seed'), 'seed');
   const rules = checkRules(options, { width, height });
   return surveyOf(

@@ -2,6 +2,8 @@
 import { grouped, plural } from '../base/printable.js';
 import { periodOfCell, type LocalPeriod } from '../octopus/cycle/local-periods.js';
 import type { RhythmMap } from '../octopus/cycle/pattern.js';
+import type { Rules } from '../octopus/rules.js';
+import { describeRules } from '../octopus/variants.js';
 import { drawText, widthOfText } from './font.js';
 import { blankPicture, fillRectangle, paste, type Colour, type Picture } from './picture.js';
 import { resize, shrinkToFit } from './scale.js';
@@ -69,7 +71,11 @@ const LONGEST_SIDE = 4096;
 const [MARGIN, LINE, SWATCH, DOT] = [12, 26, 16, 2];
 const SMALLEST_WITH_GAP = 10;
 
-export function drawPeriodMap(map: RhythmMap, periods: readonly LocalPeriod[]): Picture {
+export function drawPeriodMap(
+  map: RhythmMap,
+  periods: readonly LocalPeriod[],
+  rules: Rules,
+): Picture {
   const legend = legendOf(periods);
   const cells = pictureOfPeriods(map, legend);
   const scale = Math.max(
@@ -91,7 +97,7 @@ export function drawPeriodMap(map: RhythmMap, periods: readonly LocalPeriod[]): 
   }
 
   const lines = legend.map((entry) => `${entry.name}: ${plural(entry.cells, 'cell')}`);
-  const title = 'period of each cell';
+  const title = ['period of each cell', describeRules(rules)].filter(Boolean).join(', ');
   const left = field.width + 2 * MARGIN;
   const width = left + SWATCH + Math.max(...[title, ...lines].map(widthOfText)) * DOT + 2 * MARGIN;
   const picture = blankPicture(

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { Page, PageContext } from './page.js';
 import { App } from './shell/app.js';
-import { listenForFiles } from './shell/input-model.js';
+import { listenForFiles, listenForPastes } from './shell/input-model.js';
 import { listenForUndo } from './shell/undo-keys.js';
 import { forbidRestoringControls } from './widgets/no-restoring.js';
 import { start } from './workspace/start.js';
@@ -18,6 +18,7 @@ const page = new Page(await start((message) => (notice.value = message)), notice
 forbidRestoringControls();
 listenForUndo(page.store);
 listenForFiles(page.input);
+listenForPastes(page.input);
 
 const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();

@@ -118,6 +118,18 @@ describe('the laboratory', () => {
     );
   });
 
+  it('says which rules it used, and which options it did not', () => {
+    expect(octopus('fate', GRID, '--wrap').stdout).toMatch(/^The grid \(wrapped\) /);
+    expect(json('survey', '--count', '1', '--neighbours', '4')).toMatchObject({
+      wrap: false,
+      neighbours: 4,
+    });
+    expect(octopus('show', GRID, '--waves', '-o', join(scratch, 'still.png'))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('--wave N'),
+    });
+  });
+
   it('gives the surveys of the first release', () => {
     const { sync, records } = json('survey', '--size', '12', '--count', '300', '--seed', '1');
     expect([

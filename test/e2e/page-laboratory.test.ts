@@ -52,6 +52,16 @@ describePage('the laboratory', (open) => {
     await textOf(page, '.rules-panel .problem').toMatch(/at least 3 cells a side/);
   });
 
+  it("does not spoil part 2 of a row by rules that are the puzzle's own for it", async () => {
+    const page = await open();
+    await choose(page, 'Neighbours', '4');
+    await textOf(page, '.answer').toBe("Part 1 puzzle's rules 1748");
+    await paste(page, '655969695485\n');
+    await textOf(page, '.answers').toContain('Part 2 121');
+    await page.getByLabel('No spoilers').check();
+    await textOf(page, 'body').not.toMatch(/121|the sync/);
+  });
+
   it('maps the periods, leads to their cells, and keeps them from spoiling part 2', async () => {
     const page = await open();
     await paste(page, formatGrid(randomGrid(100, 100, 1)));

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -32,15 +32,26 @@ describe('stepscope ui', () => {
       stderr: expect.stringContaining('in use'),
     });
   });
-
-  it('has under 200 kB of scripts, gzipped', () => {
-    const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
-    const sizes = scripts.map((name) => gzipSync(readFileSync(`dist/web/assets/${name}`)).length);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(200_000);
-  });
 });
 
 describePage('the page', (open) => {
+  it('loads under 200 kB of scripts at first, gzipped, its workers included', async () => {
+    const scripts = new Set();
+    const page = await open('', {
+      prepare: (context) =>
+        context.on('request', (request) => scripts.add(new URL(request.url()).pathname)),
+    });
+    await textOf(page, '.answers').toMatch(/Part 2 234/);
+    await page.locator('.chart canvas').waitFor();
+    await press(page, 'Step forward');
+    await textOf(page, '.step-panel h2').toBe('Step 1');
+    expect([...scripts].join()).toMatch(/solver\.worker/);
+    const sizes = [...scripts]
+      .filter((path) => path.endsWith('.js'))
+      .map((path) => gzipSync(readFileSync(`dist/web${path}`)).length);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(200_000);
+  });
+
   it('loads the file that it is given, and one that is dropped', async () => {
     const page = await open(await simulatorWith('55\n'));
     await textOf(page, '.answers').toMatch(/Part 1 20Part 2 5/);

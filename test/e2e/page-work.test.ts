@@ -197,11 +197,30 @@ describePage('the workspace', (open) => {
     const page = await open();
     const other = formatGrid(randomGrid(10, 10, 5));
     await paste(page, MY_GRID);
-    for (const text of [other, other, MY_DAY_2]) {
+    const append = async (text) => {
       await field(page, 'Puzzle input').press('Control+End');
       await page.keyboard.insertText(text);
+    };
+    const wide = formatGrid(randomGrid(30, 20, 1));
+    for (const text of [other, other, wide, wide, '123\n456\n', MY_DAY_2, other]) {
+      await append(text);
       await boxText(page).toBe(text);
     }
+    const rows = '1111111111\n2222222222\n';
+    await append(rows);
+    await boxText(page).toBe(other + rows);
+    await append('x');
+    await append(MY_GRID);
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it('takes an input that is pasted outside of any field', async () => {
+    const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.evaluate((text) => navigator.clipboard.writeText(text), MY_GRID);
+    await field(page, 'Your answer').press('Control+v');
+    await textOf(page, '.about').toContain('Example');
+    await page.getByRole('application').press('Control+v');
+    await boxText(page).toBe(MY_GRID);
   });
 
   it('keeps what was typed before Back, and lets the browser refill no control', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Machine } from '../../src/intcode/index.js';
-import { randomGrid, run } from '../../src/octopus/index.js';
+import { fate, randomGrid, run, step, survey } from '../../src/octopus/index.js';
 
 const ECHO = '3,7,4,7,1105,1,0,0';
 
@@ -12,6 +12,15 @@ describe('the library', () => {
   it('refuses a hole in a program, and a seed without end', () => {
     expect(() => new Machine(Object.assign([], { 0: 1, 2: 99 }))).toThrow(/a cell must be/);
     expect(() => randomGrid(2, 2, Infinity)).toThrow(/seed must be/);
+  });
+
+  it('checks the rules that it is given', () => {
+    const grid = randomGrid(5, 5, 1);
+    expect(() => fate(grid, { neighbors: 4 })).toThrow(/spelled "neighbours"/);
+    expect(() => fate(grid, { neighbours: 6 })).toThrow(/4 or 8/);
+    expect(() => survey()).toThrow(/count must be/);
+    expect(fate(grid, { neighbours: 4n })).toEqual(fate(grid, { neighbours: 4 }));
+    expect([grid].map(step)).toEqual([step(grid)]);
   });
 
   it('queues every argument of input, or none', () => {

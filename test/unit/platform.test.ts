@@ -5,6 +5,7 @@ import * as intcode from '../../src/intcode/index.js';
 import { chooseStepper } from '../../src/octopus/choose-stepper.js';
 import * as octopus from '../../src/octopus/index.js';
 import { TiledStepper } from '../../src/octopus/kernel/tiled.js';
+import { PUZZLE_RULES } from '../../src/octopus/rules.js';
 
 const REAL = WebAssembly;
 const GRIDS = [octopus.randomGrid(10, 10, 1), octopus.randomGrid(14, 14, 2)];
@@ -74,7 +75,9 @@ describe('a platform that lacks something', () => {
       }),
     );
     const pool = { threads: 2, startWorker: vi.fn() };
-    expect(chooseStepper(octopus.randomGrid(16, 600, 1), pool)).toBeInstanceOf(TiledStepper);
+    expect(chooseStepper(octopus.randomGrid(16, 600, 1), PUZZLE_RULES, pool)).toBeInstanceOf(
+      TiledStepper,
+    );
     expect(pool.startWorker).not.toHaveBeenCalled();
   });
 
@@ -95,7 +98,7 @@ describe('a platform that lacks something', () => {
     const choice = await import('../../src/octopus/choose-stepper.js');
     const grid = octopus.randomGrid(800, 800, 1);
     for (let job = 0; job < 2; job++) {
-      const stepper = choice.chooseStepper(grid, poolFor(grid));
+      const stepper = choice.chooseStepper(grid, PUZZLE_RULES, poolFor(grid));
       expect(stepper.constructor.name).toBe('TiledStepper');
       expect(finish(stepper.step())).toBe(octopus.step(grid).flashes);
     }

@@ -3,6 +3,7 @@ import { localPeriods } from '../../octopus/cycle/local-periods.js';
 import type { RhythmMap } from '../../octopus/cycle/pattern.js';
 import type { Fate } from '../../octopus/outcomes.js';
 import { decideOne, findRhythms } from '../../octopus/solver.js';
+import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
 import { describeFate } from '../../octopus/wording.js';
 import { EXIT, type Status } from '../exit.js';
 import { readInput, withFile } from '../io/files.js';
@@ -46,12 +47,13 @@ async function report(
   const periods = map && localPeriods(map);
   if (json) printJson({ file, ...fate, periods: periods && periodsJson(periods, grid.width) });
   else {
-    printLine(`The grid ${fate.fate === 'undecided' ? 'is ' : ''}${describeFate(fate)}.`);
+    const subject = isPuzzleRules(rules) ? 'The grid' : `The grid (${describeRules(rules)})`;
+    printLine(`${subject} ${fate.fate === 'undecided' ? 'is ' : ''}${describeFate(fate)}.`);
     if (periods) print(formatPeriods(periods, grid.width));
   }
   if (append && map && periods) {
     const { drawPeriodMap } = await import('../../render/period-map.js');
-    await appendPng(append, drawPeriodMap(map, periods));
+    await appendPng(append, drawPeriodMap(map, periods, rules));
   }
   return fate;
 }

@@ -40,7 +40,7 @@ async function printCsv(
     ),
   );
   if (step >= steps) return EXIT.ok;
-  note(`stopped after ${plural(step, 'step')}; ${RAISE_THE_LIMIT}`);
+  note(RAISE_THE_LIMIT);
   return EXIT.undecided;
 }
 

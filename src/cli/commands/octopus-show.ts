@@ -15,7 +15,7 @@ import { EXIT, Failure, type Status } from '../exit.js';
 import { readInput, withFile } from '../io/files.js';
 import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
 import { canDrawLive, terminalRoom, withLiveScreen } from '../io/live-screen.js';
-import { print } from '../io/output.js';
+import { note, print } from '../io/output.js';
 import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
 import { now } from '../io/progress.js';
 import { writeWholeFile } from '../io/whole-file.js';
@@ -151,10 +151,13 @@ export function run(named: string | undefined, options: Options): Promise<Status
     const { from = 0n, steps = USUAL_STEPS, waves = false, output } = options;
     const format =
       output === undefined ? undefined : formatOf(output, ['.gif', '.png', '.svg'], [file]);
-    if (options.wave !== undefined && format !== '.png' && format !== '.svg')
+    const isStill = format === '.png' || format === '.svg';
+    if (options.wave !== undefined && !isStill)
       throw new Failure('--wave picks the wave for a .png or an .svg; --waves shows them all');
     if (options.scale !== undefined && !format)
       throw new Failure('--scale is for a picture file; name one with -o');
+    if (isStill && (waves || options.fps))
+      note('--waves and --fps are for a .gif; a still shows one wave with --wave N');
     const { grid } = await readInput(file, 'octopus');
     const rules = rulesFor(grid, options);
     if (output !== undefined && format) await writeFile(output, format, grid, rules, options);

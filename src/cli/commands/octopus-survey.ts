@@ -62,7 +62,7 @@ export async function run(options: Options): Promise<Status> {
   const sizes = 'width' in options.size ? [options.size] : options.size;
   const rules = rulesFor(sizes[0], options);
   const report = json
-    ? jsonReport(seed)
+    ? jsonReport(seed, rules)
     : 'width' in options.size
       ? sizeReport(seed, rules)
       : sweepReport(seed, rules, count);

@@ -6,7 +6,9 @@ import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
 import { printJson } from '../io/json.js';
 import { indent, printLine } from '../io/output.js';
 
-const BAR_LENGTH = 36;
+const LONGEST_BAR = 36;
+/** The most that stands before a bar on its line. */
+const FIGURES_WIDTH = 48;
 const COMMON_PERIODS = 8;
 const RECORDS: Readonly<Record<RecordName, string>> = {
   earliestSync: 'Earliest sync: step',
@@ -20,7 +22,11 @@ type Bin = readonly [label: string, count: number];
 /** Prints the result for one size. */
 type Report = (survey: Survey, size: Size) => void;
 
-const bar = (share: number): string => '\u2588'.repeat(Math.round(share * BAR_LENGTH));
+function bar(share: number): string {
+  const room = Math.max(0, (process.stdout.columns || Infinity) - FIGURES_WIDTH);
+  return '\u2588'.repeat(Math.round(share * Math.min(LONGEST_BAR, room)));
+}
+
 const percent = (part: number, whole: number): string =>
   `${((100 * part) / (whole || 1)).toFixed(1).padStart(5)}%`;
 const underRules = (rules: Rules): string =>
@@ -64,7 +70,7 @@ function periodBins({ periods, never }: Survey): Bin[] {
 }
 
 export const jsonReport =
-  (seed: number): Report =>
+  (seed: number, rules: Rules): Report =>
   (survey, { width, height }) => {
     const records = Object.entries(survey.records).map(([name, { value, grid }]) => [
       name,
@@ -78,6 +84,7 @@ export const jsonReport =
       seed,
       width,
       height,
+      ...rules,
     });
   };
 
@@ -105,9 +112,11 @@ export function sweepReport(seed: number, rules: Rules, count: number): Report {
     printLine(`${columns.map((column) => column.padStart(width)).join(' ')}  ${chart}`.trimEnd());
   printLine(`${plural(count, 'random grid')} of each size${underRules(rules)}, seed ${seed}\n`);
   line(['size', 'sync', 'never', 'undecided'], 'share that syncs');
-  return ({ count: done, sync, never, undecided }, size) =>
+  return ({ count: done, sync, never, undecided }, size) => {
+    if (done === 0) return;
     line(
       [`${size.width}x${size.height}`, ...[sync, never, undecided].map(grouped)],
-      `${percent(sync, done)} ${bar(sync / (done || 1))}`,
+      `${percent(sync, done)} ${done < count ? `of only ${grouped(done)}` : bar(sync / done)}`,
     );
+  };
 }

@@ -38,7 +38,11 @@ export class FateModel {
     answers: AnswersModel,
   ) {
     const { world, isShown, cell } = octopus;
-    this.isVariant = computed(() => !isPuzzleRules(world.value.rules));
+    this.isVariant = computed(() => {
+      const { grid, rules } = world.value;
+      // One row or column has no diagonals to drop, so its fate is still part 2.
+      return !isPuzzleRules(rules) && Math.min(grid.width, grid.height) > 1;
+    });
     this.deciding.follow(() => (isShown.value && this.isVariant.value ? world.value : undefined));
     this.fate = computed(() => {
       const shown = answers.shown.value;

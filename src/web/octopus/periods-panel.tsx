@@ -13,6 +13,11 @@ import type { Rhythms } from '../workers/solver.worker.js';
 
 function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Element {
   const { fate } = usePage();
+  const leadTo = (period: number): void => {
+    fate.leadTo(period);
+    // On a phone, the grid is far above the legend.
+    document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  };
   const carriers = periods
     .filter(({ gives }) => gives.length > 0)
     .sort((a, b) => a.period - b.period);
@@ -24,7 +29,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
             <button
               type="button"
               title={`${plural(cells, 'cell')}; go to one`}
-              onClick={() => fate.leadTo(first)}
+              onClick={() => leadTo(first)}
             >
               <i style={{ background: toCss(colour) }} />
               {name}
@@ -36,7 +41,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
       {periods.length > 1 && (
         <div class="bar carriers" role="group" aria-label="The periods that give each factor">
           {carriers.map(({ period, gives }) => (
-            <Button key={period} hint="Go to such a cell" onClick={() => fate.leadTo(period)}>
+            <Button key={period} hint="Go to such a cell" onClick={() => leadTo(period)}>
               {grouped(period)} gives {formatFactors(gives)}
             </Button>
           ))}
@@ -47,7 +52,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
 }
 
 export function PeriodsPanel(): JSX.Element {
-  const { fate, settings } = usePage();
+  const { fate, octopus, settings } = usePage();
   const [rhythms, known] = [fate.rhythms.value, fate.fate.value?.fate];
   const why =
     settings.value.noSpoilers && !fate.isVariant.value
@@ -61,7 +66,10 @@ export function PeriodsPanel(): JSX.Element {
     <Button
       label="Download the map of periods"
       onClick={() =>
-        downloadPng('octopus-periods.png', drawPeriodMap(rhythms.map, rhythms.periods))
+        downloadPng(
+          'octopus-periods.png',
+          drawPeriodMap(rhythms.map, rhythms.periods, octopus.world.value.rules),
+        )
       }
     >
       PNG

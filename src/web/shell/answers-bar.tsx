@@ -23,7 +23,10 @@ function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
     <>
       {textsOf(page).map((text, index) => (
         <p key={index} class="answer" title={text}>
-          <span class="quiet">{labels[index]}</span>{' '}
+          <span class="quiet">
+            {labels[index]}
+            {!isProgram && page.fate.isVariant.value && <small> puzzle's rules</small>}
+          </span>{' '}
           <strong class={/^-?\d{1,20}$/.test(text) ? 'number' : 'words'}>{text}</strong>
         </p>
       ))}
@@ -36,11 +39,11 @@ function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
 
 /** Its height is fixed, so that a new answer never moves the grid under a brush. */
 export function AnswersBar(): JSX.Element {
-  const { input, answers, fate } = usePage();
+  const { input, answers } = usePage();
   const current = input.current.value;
   const name =
     current?.puzzle === 'octopus'
-      ? `Octopus grid, ${current.grid.width}×${current.grid.height}${fate.isVariant.value ? ". Both parts keep to the puzzle's rules" : ''}`
+      ? `Octopus grid, ${current.grid.width}×${current.grid.height}`
       : current && `Intcode program, ${plural(current.program.length, 'cell')}`;
   return (
     <section class="answers" aria-label="Answers" aria-live="polite">

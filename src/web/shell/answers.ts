@@ -9,7 +9,8 @@ import type { Answers, PartOneAnswer } from '../../solve/solve.js';
 import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
 import { Latest, type Job } from '../workers/latest.js';
 import type { SolverApi } from '../workers/solver.worker.js';
-import { startSolverWorker } from '../workers/start.js';
+import { startSolverWorker, startWhyWorker } from '../workers/start.js';
+import type { WhyApi } from '../workers/why.worker.js';
 import type { Store } from '../workspace/store.js';
 import type { InputModel } from './input-model.js';
 
@@ -29,14 +30,14 @@ type Solved = Answers | PartOneAnswer | LaterDay;
 
 export class AnswersModel {
   readonly solving: Latest<SolverApi, { input: PuzzleInput; noSpoilers: boolean }, Solved>;
-  readonly checking = new Latest<SolverApi, Question, Diagnosis | LaterDay>({
+  readonly checking = new Latest<WhyApi, Question, Diagnosis | LaterDay>({
     title: 'Checking',
-    startWorker: startSolverWorker,
+    startWorker: startWhyWorker,
     work: ({ api }, { input, part, answer }) => api.why(input, part, answer),
   });
-  readonly checkingMachine = new Latest<SolverApi, MachineQuestion, MachineDiagnosis>({
+  readonly checkingMachine = new Latest<WhyApi, MachineQuestion, MachineDiagnosis>({
     title: 'Checking the machine',
-    startWorker: startSolverWorker,
+    startWorker: startWhyWorker,
     work: ({ api }, { program, inputs, printed }) => api.whyMachine(program, inputs, printed),
   });
   readonly jobs: readonly Job[];

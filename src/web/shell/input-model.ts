@@ -28,6 +28,8 @@ import type { Store } from '../workspace/store.js';
 const TYPING = 'typing';
 const PAUSE_MS = 1500;
 const LONGEST_TYPED = 24;
+/** Up to this, a pasted text is taken for an edit or a slip, and not for an input. */
+export const SHORTEST_INPUT = 12;
 
 /** Keeps giving the same value while it is equal, so that nothing is worked out again for a new layout. */
 function steady<Item>(
@@ -166,5 +168,15 @@ export function listenForFiles(input: InputModel): void {
     if (!file) return;
     event.preventDefault();
     void input.openFile(file);
+  });
+}
+
+/** An input may be pasted anywhere that takes no text of its own. */
+export function listenForPastes(input: InputModel): void {
+  addEventListener('paste', ({ target, clipboardData }) => {
+    const text = clipboardData?.getData('text') ?? '';
+    const isInField =
+      target instanceof Element && target.closest('textarea, [type=text], [contenteditable]');
+    if (!isInField && text.length > SHORTEST_INPUT) input.replace(text, 'pasting');
   });
 }

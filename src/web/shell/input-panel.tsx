@@ -8,11 +8,10 @@ import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
 import { isProblem, isWholeInput, type Problem } from '../workspace/reading.js';
+import { SHORTEST_INPUT } from './input-model.js';
 
 /** A text box with more than this freezes the page while the browser lays it out. */
 const LONGEST_EDITABLE = 150_000;
-/** Less than this, pasted into an example, is taken as an edit of it. */
-const SHORTEST_INPUT = 12;
 const SERVED = 'The file given to stepscope ui';
 
 const ADVICE: Advice = { 'short example': 'to run it unchanged, press Run in the Intcode view' };
@@ -96,7 +95,8 @@ export function InputPanel(): JSX.Element {
       ? arriving.length > 1
       : arriving.length >
           (example && !input.holdsSource.value ? SHORTEST_INPUT : LONGEST_EDITABLE) ||
-        (!problem && isWholeInput(arriving));
+        (arriving.length > 1 &&
+          isWholeInput(arriving, store.now.view === 'octopus' ? input.grid.value : undefined));
     if (!isWhole && isEditable) return;
     event.preventDefault();
     if (isWhole) input.replace(arriving, 'pasting');

@@ -1,10 +1,6 @@
-// Answers, and what is wrong with the user's.
+// Answers, and a grid's fate and rhythms under any rules.
 import { expose } from 'comlink';
-import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { explainOutputs, type Printed } from '../../diagnose/machine/why.js';
-import type { Part } from '../../diagnose/mistake.js';
-import { explainAnswer } from '../../diagnose/why.js';
 import type { Grid } from '../../input/grid.js';
 import type { PuzzleInput } from '../../input/read.js';
 import { localPeriods, type LocalPeriod } from '../../octopus/cycle/local-periods.js';
@@ -47,10 +43,6 @@ const api = {
     driver.drive(findFate(grid, { rules, pool: poolFor(grid, driver) })),
   rhythms: ({ grid, rules }: World) =>
     driver.drive(rhythmsOf(grid, { rules, pool: poolFor(grid, driver) })),
-  why: (input: PuzzleInput, part: Part, answer: bigint) =>
-    driver.drive(unlessLaterDay(explainAnswer(input, part, answer))),
-  whyMachine: (program: readonly Value[], inputs: readonly Value[], printed: Printed) =>
-    driver.drive(explainOutputs(program, inputs, printed)),
 };
 
 export type SolverApi = typeof api;

@@ -5,6 +5,7 @@ import { readPuzzle, type GridInput, type Puzzle, type PuzzleInput } from '../..
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import { readSource, type SourceInput } from '../../intcode/assembly/source-input.js';
 import { NEW_SESSION } from '../../intcode/debugger/session.js';
+import type { Size } from '../../octopus/grid.js';
 import { deviceOfExample } from '../examples.js';
 import { NEW_WORKSPACE, puzzleOf, type Draft, type Workspace } from './document.js';
 
@@ -60,13 +61,15 @@ export const programOf = (text: string): SourceInput => read(text, 'intcode') as
 export const sameCells = (a: ArrayLike<Value>, b: ArrayLike<Value>): boolean =>
   a === b || (a.length === b.length && Array.prototype.every.call(a, (cell, at) => cell === b[at]));
 
-/** Whether this is a puzzle input by itself, and not some rows or cells to add to one. */
-export function isWholeInput(text: string): boolean {
-  const input = text.length > SHORTEST_WHOLE ? read(text) : ONE_NUMBER;
+/** Whether this is a puzzle input by itself, and not some rows to add to `grid`, or cells to add to a program. */
+export function isWholeInput(text: string, grid?: Size): boolean {
+  const input = read(text);
   if (isProblem(input)) return false;
-  return input.puzzle === 'octopus'
-    ? input.grid.height >= input.grid.width
-    : input.program.includes(99);
+  if (input.puzzle === 'intcode') return text.length > SHORTEST_WHOLE && input.program.includes(99);
+  const { width, height } = input.grid;
+  const isSquareOrTall = text.length > SHORTEST_WHOLE && height >= width;
+  if (!grid || Math.min(width, height) < 2) return isSquareOrTall;
+  return isSquareOrTall || width !== grid.width || height >= grid.height;
 }
 
 /** Text leaves the box that it went into only if it plainly is the other puzzle's. */
