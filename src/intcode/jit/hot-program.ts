@@ -25,12 +25,12 @@ export interface Tuning {
 }
 
 const DEFAULT_TUNING: Tuning = {
-  sampleSteps: 250,
+  sampleSteps: 150,
   warmUp: 4e6,
   sampleEvery: 2e6,
   firstCost: 1e6,
   fixedCost: 300_000,
-  instructionCost: 35_000,
+  instructionCost: 70_000,
   reviewEvery: 500_000,
 };
 
@@ -47,7 +47,7 @@ const LEAST_FAMILIAR = 0.5;
 const LEAST_COVERED = 0.75;
 const MOST_SAMPLE_GROWTH = 12;
 /** Samples that lead to no compile get rarer by this factor, up to this many times. */
-const SAMPLE_BACK_OFF = 1.25;
+const SAMPLE_BACK_OFF = 1.6;
 const MOST_BACK_OFF = 30;
 /** After a compile, samples start out this much more frequent, to catch the program's next phase. */
 const FIRST_BACK_OFF = 1 / 10;
