@@ -9,6 +9,7 @@ import { TiledStepper } from '../../src/octopus/kernel/tiled.js';
 import { finish } from '../../src/base/work.js';
 import { suits } from '../../src/octopus/variants.js';
 import { ALL_RULES, grids, plainRun } from '../support/grids.js';
+import { runs } from '../support/runs.js';
 
 const workers = [1, 2, 3].map(() => new Worker('./dist/cli/worker.js'));
 const remotes = workers.map((worker) => wrap(endpointOf(worker)));
@@ -44,6 +45,6 @@ it.each(ALL_RULES)(
         ]);
       },
     );
-    await fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 2 });
+    await fc.assert(property, runs(0.5));
   },
 );

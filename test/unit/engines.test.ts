@@ -13,8 +13,7 @@ import { ReferenceEngine } from '../../src/intcode/machine/reference.js';
 import { MachineState } from '../../src/intcode/machine/state.js';
 import { eager, observe } from '../support/engines.js';
 import { programs } from '../support/programs.js';
-
-const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
+import { runs } from '../support/runs.js';
 
 /** Fills the shared arena, which sends every other machine's cells out of it. */
 const wide = new Machine([3, 0, 99, ...Array(120_000).fill(0)]);

@@ -12,6 +12,7 @@ import { parseGrid } from '../../src/octopus/index.js';
 import { readLink, writeLink } from '../../src/web/workspace/link.js';
 import links from '../fixtures/links-v1.json';
 import newerLinks from '../fixtures/links-v2.json';
+import { runs } from '../support/runs.js';
 
 const PIECES = [
   ...'0159-+,;.:#[](){}"\'`\\/ \t\r\n&=%eOé\u200b\ufeff\u2028\x1b\0😀',
@@ -53,7 +54,7 @@ function fuzz(inputs, parse, checkAccepted) {
     }
     await checkAccepted(parsed, text);
   });
-  return fc.assert(property, { numRuns: 10 * fc.readConfigureGlobal().numRuns });
+  return fc.assert(property, runs(10));
 }
 
 describe('damaged input', () => {

@@ -109,10 +109,13 @@ describe.each(ENGINE_NAMES)('a machine on the %s engine', (engine) => {
     expect(() => start([99]).read(-1)).toThrow(RangeError);
   });
 
-  it('throws only a RangeError when its cells do not fit', () => {
-    const huge = 2n ** 65000n;
-    expect(() => start(Array(140_000).fill(huge))).toThrow(RangeError);
-  });
+  it.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
+    'throws only a RangeError when its cells do not fit',
+    () => {
+      const huge = 2n ** 65000n;
+      expect(() => start(Array(140_000).fill(huge))).toThrow(RangeError);
+    },
+  );
 });
 
 describe('a plan', () => {

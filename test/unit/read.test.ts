@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { grids } from '../support/grids.js';
 import { formatGrid } from '../../src/octopus/grid.js';
 import { readPuzzle } from '../../src/input/read.js';
+import { runs } from '../support/runs.js';
 
 const GRID = { width: 3, height: 3, energy: Uint8Array.of(4, 8, 3, 1, 2, 7, 0, 6, 5) };
 const ROWS = [
@@ -128,5 +129,5 @@ it('reads a clean line of integers as the scanner does, and leaves the rest to i
     pieces,
     (text) => void expect(outcome(text.join(''))).toEqual(outcome(` ${text.join('')}`)),
   );
-  fc.assert(property, { numRuns: 3000 });
+  fc.assert(property, runs(30));
 });

@@ -5,6 +5,7 @@ import { assemble, disassemble } from '../index.js';
 import { assembleSource } from './assemble.js';
 import { disassembleMemory } from './listing/disassemble.js';
 import { formatRow } from './listing/rows.js';
+import { runs } from '../../../test/support/runs.js';
 
 describe('the assembler', () => {
   it('takes every listing back, cell for cell', () => {
@@ -21,7 +22,7 @@ describe('the assembler', () => {
         fc.oneof(programs, noise),
         (program) => void expect(assemble(disassemble(program))).toEqual(program.map(BigInt)),
       ),
-      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+      runs(3),
     );
   });
 

@@ -4,6 +4,7 @@ import { seededRandom } from '../../base/random.js';
 import { assemble, Machine, search } from '../index.js';
 import { puzzleProgram } from './puzzle-program.js';
 import { STRATEGIES } from './search.js';
+import { runs } from '../../../test/support/runs.js';
 
 const resultOf = (program, noun, verb) => {
   const machine = new Machine(program).write(1, noun).write(2, verb);
@@ -57,7 +58,7 @@ describe('the strategies', () => {
           }
         },
       ),
-      { numRuns: 40 },
+      runs(0.4),
     );
   });
 

@@ -10,6 +10,7 @@ import { Debugger } from './debugger.js';
 import { History } from './history.js';
 import { NEW_SESSION, withEdit, withInputs, withStamps } from './session.js';
 import { trace } from './trace.js';
+import { runs } from '../../../test/support/runs.js';
 
 /** A debugger with a session that changes as a host would change it. */
 function debug(source) {
@@ -52,7 +53,7 @@ describe('the debugger', () => {
           );
         }
       }),
-      { numRuns: 50 },
+      runs(0.5),
     );
   });
 

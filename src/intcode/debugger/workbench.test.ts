@@ -10,6 +10,7 @@ import { MachineState } from '../machine/state.js';
 import { Debugger } from './debugger.js';
 import { NEW_SESSION, withInputs } from './session.js';
 import { trace } from './trace.js';
+import { runs } from '../../../test/support/runs.js';
 
 function debugging(file, inputs, device) {
   const { program, source } = readSource(readFileSync(file, 'utf8'));
@@ -107,7 +108,7 @@ describe('a device in the debugger', () => {
         for (const each of [debug, fresh]) finish(each.seek(step));
         expect(debug.view().scene).toEqual(fresh.view().scene);
       }),
-      { numRuns: 20 },
+      runs(0.2),
     );
   });
 

@@ -14,8 +14,9 @@ import { plainStepper } from '../stepper.js';
 import { suits } from '../variants.js';
 import { gapsOfCell, localPeriods, periodOfCell } from './local-periods.js';
 import { prove } from './proof.js';
+import { runs } from '../../../test/support/runs.js';
 
-const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 4 };
+const RUNS = runs(0.25);
 
 describe.each(ALL_RULES)('the local proof under %j', (rules) => {
   const modest = grids(fc.integer({ min: 1, max: 20 })).filter((grid) => suits(rules, grid));

@@ -8,9 +8,10 @@ import { suits } from '../variants.js';
 import { fitsMediumKernel } from './medium.js';
 import { fitsSmallKernel } from './small.js';
 import { TiledStepper } from './tiled.js';
+import { runs } from '../../../test/support/runs.js';
 
 const upTo = (max) => fc.integer({ min: 1, max });
-const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 2 };
+const RUNS = runs(0.5);
 
 describe.each(ALL_RULES)('under %j', (rules) => {
   const suited = (...sides) => grids(...sides).filter((grid) => suits(rules, grid));
