@@ -1,10 +1,18 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ALL_RULES, plainFate } from '../../test/support/grids.js';
+import { ALL_RULES, grids, plainFate, plainRun } from '../../test/support/grids.js';
+import { runs } from '../../test/support/runs.js';
 import { finish } from '../base/work.js';
+import { decide } from './decide.js';
 import { fate, formatGrid, parseGrid, randomGrid, run, step, survey } from './index.js';
+import { TiledStepper } from './kernel/tiled.js';
 import { randomGrid as gridOfSeries } from './random.js';
 import { PUZZLE_RULES as rules } from './rules.js';
+import { solveGrid } from './solver.js';
 import { emptyTally, merge, surveyBatch } from './survey.js';
+
+const small = grids(fc.integer({ min: 1, max: 10 }));
+const medium = grids(fc.integer({ min: 11, max: 20 }), fc.integer({ min: 1, max: 18 }));
 
 describe('the plain rules', () => {
   it('yield a step wave by wave', () => {
@@ -25,6 +33,65 @@ describe('the plain rules', () => {
     expect(() => step({ width: 2, height: 1, energy: Uint8Array.of(1, 10) })).toThrow(RangeError);
     expect(() => fate({ width: 2, height: 2, energy: Uint8Array.of(1) })).toThrow(RangeError);
     expect(() => run(randomGrid(2, 2, 1), -1)).toThrow(RangeError);
+  });
+});
+
+describe("the solver, by the puzzle's rules", () => {
+  it('solves as the plain rules do', () => {
+    fc.assert(
+      fc.property(small, (grid) => {
+        const expected = plainFate(grid);
+        fc.pre(expected !== undefined);
+        expect(finish(solveGrid(grid))).toEqual({
+          part1: plainRun(grid, 100).flashes,
+          fate: expected,
+        });
+      }),
+    );
+  });
+
+  it('skips cycles without changing the result', () => {
+    fc.assert(
+      fc.property(
+        small,
+        fc.nat(1500),
+        (grid, steps) => void expect(run(grid, steps)).toEqual(plainRun(grid, steps)),
+      ),
+    );
+  });
+
+  it('agrees with plain cycle detection', () => {
+    const fates = new Set();
+    fc.assert(
+      fc.property(fc.oneof(small, medium), (grid) => {
+        const expected = plainFate(grid, 6000);
+        fc.pre(expected !== undefined);
+        fates.add(expected.fate);
+        expect(finish(decide(grid, TiledStepper.for(grid, rules))).fate).toEqual(expected);
+      }),
+    );
+    expect(fates).toEqual(new Set(['sync', 'never']));
+  });
+
+  it('never guesses when its budget is short', () => {
+    fc.assert(
+      fc.property(medium, fc.nat(400), (grid, maxSteps) => {
+        const found = fate(grid, { maxSteps });
+        if (found.fate === 'undecided') expect(found.steps).toBe(BigInt(maxSteps));
+        else expect(found).toEqual(plainFate(grid, 1e6));
+      }),
+    );
+  });
+
+  it('gives the flashes and the grid at a far step', () => {
+    fc.assert(
+      fc.property(medium, fc.integer({ min: 2000, max: 2500 }), (grid, steps) => {
+        const result = run(grid, steps, { maxSteps: 1900 });
+        fc.pre(result.outcome === 'done');
+        expect(result).toEqual(plainRun(grid, steps));
+      }),
+      runs(0.25),
+    );
   });
 });
 
