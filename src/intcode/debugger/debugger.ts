@@ -80,7 +80,6 @@ const isSameEdit = (a: Edit, b: Edit): boolean =>
 
 export class Debugger {
   readonly #start: MachineState;
-  readonly #outline: Outline;
   readonly #listener: ReplayListener = {
     snapshotDue: () => this.#history.due,
     onSnapshot: (snapshot) => this.#history.add(snapshot),
@@ -95,11 +94,15 @@ export class Debugger {
   #nearby: Moment | undefined;
   #counting: { readonly replay: Replay; readonly counter: StepCounter } | undefined;
   #furthest = 0;
+  #outlined: Outline | undefined;
 
   /** `code` has addresses at which the program is known to have instructions. */
-  constructor(program: readonly Value[], session = NEW_SESSION, code: readonly number[] = []) {
+  constructor(
+    private readonly program: readonly Value[],
+    session = NEW_SESSION,
+    private readonly code: readonly number[] = [],
+  ) {
     this.#start = MachineState.start(program);
-    this.#outline = new Outline(mapCode(program.slice(0, MOST_OUTLINED), { code }));
     this.#startOver(undefined);
     this.setSession(session);
   }
@@ -233,6 +236,12 @@ export class Debugger {
   /** What last drew a tile of the device. */
   lastDrawer(x: number, y: number): Work<Writer> {
     return lastDrawer(this.#past, x, y);
+  }
+
+  /** A debugger that only counts or traces never needs it. */
+  get #outline(): Outline {
+    const { program, code } = this;
+    return (this.#outlined ??= new Outline(mapCode(program.slice(0, MOST_OUTLINED), { code })));
   }
 
   get #past(): Past {

@@ -32,7 +32,9 @@ const MOST_TRANSCRIPT_CHARACTERS = 2 ** 28;
 
 const driver = new Driver();
 let debug: Debugger;
-let suggested: DeviceName | undefined;
+let loaded: readonly Value[];
+/** It takes a trial run on each device, so only the worker that shows the program works it out. */
+let suggestion: Pick<Shown, 'suggested'> | undefined;
 
 function* goTo({ session, step }: Place): Work<void> {
   debug.setSession(session);
@@ -42,6 +44,7 @@ function* goTo({ session, step }: Place): Work<void> {
 
 function* show(place: Place, selected: number | undefined, goal: Goal | undefined): Work<Shown> {
   yield* goTo(place);
+  const { suggested } = (suggestion ??= { suggested: suggestDevice(loaded) });
   if (!goal) return { view: debug.view(selected), suggested };
   const run = debug.run(goal);
   const end = performance.now() + RUN_MS;
@@ -86,7 +89,8 @@ const api = {
   ...driver.controls,
   load(program: readonly Value[], code: readonly number[]): void {
     debug = new Debugger(program, NEW_SESSION, code);
-    suggested = suggestDevice(program);
+    loaded = program;
+    suggestion = undefined;
   },
   show: (place: Place, selected: number | undefined, goal: Goal | undefined) =>
     driver.drive(show(place, selected, goal)),
