@@ -4,7 +4,7 @@ import { finish } from '../src/base/work.js';
 import { Debugger } from '../src/intcode/debugger/debugger.js';
 import { NEW_SESSION, withInputs } from '../src/intcode/debugger/session.js';
 import { assemble, Machine } from '../src/intcode/index.js';
-import { duration, race, report, runNode, timed } from './measure.js';
+import { compareLength, duration, race, report, runNode, timed } from './measure.js';
 import { scratchFile } from './native.js';
 
 export function runAlone(
@@ -81,13 +81,7 @@ async function debugging(): Promise<void> {
     () => timed(debug),
     () => timed(() => new Machine(program, { engine: 'interpreter' }).input(32).run()),
   );
-  const ratio = `${(debugged / interpreted).toFixed(2)}× as long`;
-  report(
-    'fibonacci 32, a breakpoint never hit',
-    duration(debugged),
-    `interpreter ${duration(interpreted)}`,
-    ratio,
-  );
+  compareLength('fibonacci 32, a breakpoint never hit', debugged, 'interpreter', interpreted);
   const session = debug();
   report(
     'then, what wrote a cell of its stack?',
@@ -114,13 +108,7 @@ async function profiling(): Promise<void> {
     whole('profile'),
     whole('run', '--engine', 'interpreter'),
   );
-  const ratio = `${(profiled / interpreted).toFixed(2)}× as long`;
-  report(
-    'fibonacci 36, intcode profile',
-    duration(profiled),
-    `interpreter ${duration(interpreted)}`,
-    ratio,
-  );
+  compareLength('fibonacci 36, intcode profile', profiled, 'interpreter', interpreted);
 }
 
 export async function benchEngines(): Promise<void> {

@@ -39,15 +39,9 @@ export async function raceProcesses(
     rounds,
     ...all.map((args) => () => timed(() => runNode(...args))),
   );
-  Object.keys(commands).forEach((name, index) => {
-    const ms = whole[index];
-    report(
-      name,
-      duration(ms),
-      `node -e 0 ${duration(empty)}`,
-      `${(ms / empty).toFixed(2)}× as long`,
-    );
-  });
+  Object.keys(commands).forEach((name, index) =>
+    compareLength(name, whole[index], 'node -e 0', empty),
+  );
 }
 
 /** Each contender's median time, over rounds in which all run once. */
@@ -74,6 +68,16 @@ export function compare(work: string, ours: number, name: string, theirs: number
     duration(ours),
     `${name} ${duration(theirs)}`,
     `${(theirs / ours).toFixed(2)}× as fast`,
+  );
+}
+
+/** `compare`, for work that is expected to take longer. */
+export function compareLength(work: string, ours: number, name: string, theirs: number): void {
+  report(
+    work,
+    duration(ours),
+    `${name} ${duration(theirs)}`,
+    `${(ours / theirs).toFixed(2)}× as long`,
   );
 }
 

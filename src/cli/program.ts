@@ -88,6 +88,16 @@ function define(
   });
 }
 
+/** A command that takes a program, and the options that `withMachine` sets it up by. */
+function defineWithMachine(...args: Parameters<typeof define>): Command {
+  return define(...args)
+    .argument('[file]', PROGRAM)
+    .addOption(input())
+    .addOption(inputFile())
+    .addOption(setCell())
+    .addOption(ascii());
+}
+
 function defineOctopus(program: Command): void {
   const octopus = program.command('octopus').description('the flashing octopus grid (2021 day 11)');
   withExamples(octopus, 'octopus fate grid.txt');
@@ -200,7 +210,7 @@ function defineIntcode(program: Command): void {
     .description('the Intcode computer (2019 day 2 and later)');
   withExamples(intcode, 'intcode run program.txt --input 1');
 
-  define(
+  defineWithMachine(
     intcode,
     'run',
     'run a program',
@@ -209,11 +219,6 @@ function defineIntcode(program: Command): void {
     'intcode run adventure.txt --ascii',
     'intcode run arcade.txt --set 0=2 --device screen',
   )
-    .argument('[file]', PROGRAM)
-    .addOption(input())
-    .addOption(inputFile())
-    .addOption(setCell())
-    .addOption(ascii())
     .addOption(bytes())
     .addOption(device('draw the outputs as a picture, and play with the arrow keys'))
     .option(
@@ -250,33 +255,22 @@ function defineIntcode(program: Command): void {
     .addOption(maxSteps('the most steps for each try (default: what ends the search in seconds)'))
     .addOption(json());
 
-  define(
+  defineWithMachine(
     intcode,
     'disasm',
     'print a readable listing',
     () => import('./commands/intcode-disasm.js'),
     'intcode disasm program.txt',
     'intcode disasm day5.txt --input 5',
-  )
-    .argument('[file]', PROGRAM)
-    .addOption(input())
-    .addOption(inputFile())
-    .addOption(setCell())
-    .addOption(ascii())
-    .addOption(json());
+  ).addOption(json());
 
-  define(
+  defineWithMachine(
     intcode,
     'profile',
     'show where a run spends its steps',
     () => import('./commands/intcode-profile.js'),
     'intcode profile fibonacci.asm --input 25',
   )
-    .argument('[file]', PROGRAM)
-    .addOption(input())
-    .addOption(inputFile())
-    .addOption(setCell())
-    .addOption(ascii())
     .addOption(bytes())
     .addOption(device('attach a device, for the inputs that it supplies'))
     .addOption(maxSteps('the most instructions to run (default: no limit)'))

@@ -9,13 +9,6 @@ export function copyGrid(grid: Grid): Grid {
   return { width: grid.width, height: grid.height, energy: new Uint8Array(grid.energy) };
 }
 
-export function sameEnergy(a: Grid, b: Grid): boolean {
-  for (let cell = 0; cell < a.energy.length; cell++) {
-    if (a.energy[cell] !== b.energy[cell]) return false;
-  }
-  return true;
-}
-
 /** The grid as puzzle input: a line of digits for each row, each ended by a line feed. */
 export function formatGrid({ width, height, energy }: Grid): string {
   const text = new Uint8Array((width + 1) * height);

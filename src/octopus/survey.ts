@@ -59,6 +59,8 @@ const RECORD_NAMES: readonly RecordName[] = [
   'latestCycleStart',
 ];
 
+export const gridsIn = ({ sync, never, undecided }: Tally): number => sync + never + undecided;
+
 export function surveyOf(tally: Tally, { width, height }: Size, seed: number): Survey {
   const { sync, never, undecided } = tally;
   const [syncSteps, periods] = [tally.syncSteps, tally.periods].map(
@@ -70,7 +72,7 @@ export function surveyOf(tally: Tally, { width, height }: Size, seed: number): S
     if (holder)
       records[name] = { value: holder.value, grid: randomGrid(width, height, seed, holder.index) };
   }
-  return { count: sync + never + undecided, sync, never, undecided, syncSteps, periods, records };
+  return { count: gridsIn(tally), sync, never, undecided, syncSteps, periods, records };
 }
 
 export function emptyTally(): Tally {

@@ -2,10 +2,10 @@ import { drawText, GLYPH_HEIGHT, widthOfText } from './font.js';
 import { blankPicture, paste, type Picture } from './picture.js';
 
 const DOT = 2;
-export const MARGIN = 10;
-export const CAPTION_HEIGHT = GLYPH_HEIGHT * DOT + MARGIN + 2;
+const MARGIN = 10;
+const CAPTION_HEIGHT = GLYPH_HEIGHT * DOT + MARGIN + 2;
 
-export const widthOfCaption = (text: string): number => widthOfText(text) * DOT;
+const widthOfCaption = (text: string): number => widthOfText(text) * DOT;
 
 interface Style {
   readonly ground: number;

@@ -12,7 +12,7 @@ const GLYPHS: Readonly<Record<string, string>> = {
   y: '00hhhhf1e', ',': '00000448', '.': '0000004', ':': '0040004', '-': '000e', '%': 'pq248bj',
 };
 
-export const GLYPH_WIDTH = 5;
+const GLYPH_WIDTH = 5;
 export const GLYPH_HEIGHT = 7;
 
 /** In dots. */

@@ -1,4 +1,5 @@
-import { CELL, GROUND, inkOn, PALETTE, symbolOf } from './palette.js';
+import { fittingScale } from './grid-picture.js';
+import { CELL, GROUND, inkOn, PALETTE, SMALLEST_WITH_DIGIT, symbolOf } from './palette.js';
 import type { Colour, Picture } from './picture.js';
 
 /** Each cell is two elements, and programs choke on many more than these. */
@@ -12,7 +13,7 @@ const hex = (colour: Colour): string =>
 export function drawGridAsSvg(
   { width, height, shades }: Picture,
   caption: string,
-  scale: number,
+  scale = Math.max(SMALLEST_WITH_DIGIT, fittingScale({ width, height }) ?? 0),
 ): string {
   const font = Math.round(Math.min(Math.max(34, width * 3), (width * SIDE * 1.6) / caption.length));
   const [across, down] = [width * SIDE, height * SIDE + 2 * font];

@@ -4,7 +4,8 @@ import { periodOfCell, type LocalPeriod } from '../octopus/cycle/local-periods.j
 import type { RhythmMap } from '../octopus/cycle/pattern.js';
 import type { Rules } from '../octopus/rules.js';
 import { describeRules } from '../octopus/variants.js';
-import { drawText, widthOfText } from './font.js';
+import { drawText, GLYPH_HEIGHT, widthOfText } from './font.js';
+import { GROUND as GROUND_COLOUR } from './palette.js';
 import { blankPicture, fillRectangle, paste, type Colour, type Picture } from './picture.js';
 import { resize, shrinkToFit } from './scale.js';
 
@@ -24,7 +25,7 @@ const COLOURS: readonly Colour[] = [
 ];
 const RANGES = 4;
 const [GROUND, INK] = [COLOURS.length, COLOURS.length - 1];
-const PALETTE: readonly Colour[] = [...COLOURS, [5, 9, 20]];
+const PALETTE: readonly Colour[] = [...COLOURS, GROUND_COLOUR];
 
 /** `periods` has the commonest first. */
 export function legendOf(periods: readonly LocalPeriod[]): LegendEntry[] {
@@ -63,7 +64,8 @@ export function pictureOfPeriods(map: RhythmMap, legend: readonly LegendEntry[])
   return { width: map.width, height: map.height, shades, palette: PALETTE };
 }
 
-export const inkOnPeriod = (shade: number): Colour => PALETTE[shade <= 1 ? INK : GROUND];
+const inkShadeOn = (shade: number): number => (shade <= 1 ? INK : GROUND);
+export const inkOnPeriod = (shade: number): Colour => PALETTE[inkShadeOn(shade)];
 
 const COMFORTABLE_SIDE = 1024;
 const LARGEST_CELL = 48;
@@ -92,8 +94,8 @@ export function drawPeriodMap(
     fillRectangle(field, x, y + scale - 1, scale, 1, GROUND);
     const text = String(periodOfCell(map, cell));
     const dot = Math.min(Math.floor(scale / 20) || 1, Math.floor((scale - 4) / widthOfText(text)));
-    const [left, top] = [widthOfText(text), 7].map((dots) => (scale - dots * dot) >> 1);
-    drawText(field, text, x + left, y + top, dot, cells.shades[cell] <= 1 ? INK : GROUND);
+    const [left, top] = [widthOfText(text), GLYPH_HEIGHT].map((dots) => (scale - dots * dot) >> 1);
+    drawText(field, text, x + left, y + top, dot, inkShadeOn(cells.shades[cell]));
   }
 
   const lines = legend.map((entry) => `${entry.name}: ${plural(entry.cells, 'cell')}`);

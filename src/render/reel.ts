@@ -1,5 +1,5 @@
 import type { Scene } from '../intcode/devices/device.js';
-import { boxWith, cropped, type Box } from '../intcode/devices/tiles.js';
+import { boxWith, cropped, NOWHERE, type Box } from '../intcode/devices/tiles.js';
 
 const MOST_SCENES = 400;
 const MOST_TILES = 2 ** 26;
@@ -36,7 +36,7 @@ export function* inOneBox(scenes: readonly Scene[]): Generator<Scene, void, void
     .reduce(
       (all: Box, { left, top, width, height }) =>
         boxWith(boxWith(all, left, top), left + width - 1, top + height - 1),
-      { left: 0, top: 0, width: 0, height: 0 },
+      NOWHERE,
     );
   for (const scene of scenes) yield { ...scene, map: cropped(scene.map, box) };
 }

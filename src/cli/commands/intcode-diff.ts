@@ -2,7 +2,7 @@ import { grouped, plural, shorten } from '../../base/printable.js';
 import { diffPath, type PathDifference, type RightStep } from '../../diagnose/machine/diff.js';
 import { readExecuted } from '../../diagnose/machine/executed.js';
 import { describeNoMatch } from '../../diagnose/wording.js';
-import { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';

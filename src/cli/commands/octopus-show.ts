@@ -8,7 +8,7 @@ import type { Checkpoint } from '../../octopus/timeline.js';
 import { captionOfFrame, frames, type Frame } from '../../render/frames.js';
 import { fittingScale, gridPainter } from '../../render/grid-picture.js';
 import { drawGridAsSvg, MOST_SVG_CELLS } from '../../render/grid-svg.js';
-import { digitOf, DIGITS, SMALLEST_WITH_DIGIT } from '../../render/palette.js';
+import { digitOf, DIGITS, pictureOf } from '../../render/palette.js';
 import { drawInTerminal } from '../../render/terminal.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
@@ -83,7 +83,10 @@ async function stillAt(
   grid: Grid,
   rules: Rules,
 ): Promise<Frame> {
-  if (wave === undefined) return [...frames(await skipTo(step, grid, rules), 0n, rules, false)][0];
+  if (wave === undefined) {
+    const { grid: after, flashes } = await skipTo(step, grid, rules);
+    return { picture: pictureOf(after), step, wave: 0, flashes };
+  }
   let waves = 0;
   for (const frame of step > 0n
     ? frames(await skipTo(step - 1n, grid, rules), 1n, rules, true)
@@ -134,15 +137,7 @@ async function writeFile(
     const caption = captionOfFrame(frame, rules);
     if (format === '.png')
       return appendPng(append, gridPainter(scale, caption)(frame.picture, caption));
-    append(
-      Buffer.from(
-        drawGridAsSvg(
-          frame.picture,
-          caption,
-          options.scale ?? Math.max(SMALLEST_WITH_DIGIT, scale ?? 0),
-        ),
-      ),
-    );
+    append(Buffer.from(drawGridAsSvg(frame.picture, caption, options.scale)));
   });
 }
 

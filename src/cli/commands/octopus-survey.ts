@@ -4,6 +4,7 @@ import { reportingAs, type Progress, type Work } from '../../base/work.js';
 import type { Size } from '../../octopus/grid.js';
 import {
   emptyTally,
+  gridsIn,
   merge,
   planBatches,
   surveyBatch,
@@ -27,8 +28,6 @@ interface Options extends RuleOptions {
   readonly threads?: number;
   readonly json?: boolean;
 }
-
-const gridsIn = ({ sync, never, undecided }: Tally): number => sync + never + undecided;
 
 async function together(
   workers: readonly WorkerThread[],

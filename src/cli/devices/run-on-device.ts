@@ -116,17 +116,15 @@ export async function runOnDevice(
       : playUnseen(run, hasKeys && output !== undefined ? undefined : more));
     return [end, sceneOf(device, end.status === 'halted')];
   };
-  let played: [PlayEnd, Scene] | undefined;
+  const playIntoFile = async (append: (bytes: Uint8Array) => void): Promise<[PlayEnd, Scene]> => {
+    const [end, last] = await play();
+    await (camera
+      ? appendGif(append, camera.film(last, fps ?? FILM_FPS))
+      : appendPng(append, drawSceneForFile(last)));
+    return [end, last];
+  };
   // The file is opened first, so that a bad name does not cost a whole game.
-  if (output !== undefined) {
-    await writeWholeFile(output, async (append) => {
-      const [, last] = (played = await play());
-      await (camera
-        ? appendGif(append, camera.film(last, fps ?? FILM_FPS))
-        : appendPng(append, drawSceneForFile(last)));
-    });
-  }
-  const [end, scene] = played ?? (await play());
+  const [end, scene] = await (output === undefined ? play() : writeWholeFile(output, playIntoFile));
   if (!isLive && !json && output === undefined) {
     printAll(drawSceneInTerminal(scene, PIPE).map((line) => `${line}\n`));
     if (scene.score !== undefined) printLine(`score ${scene.score}`);

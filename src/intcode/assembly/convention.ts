@@ -12,7 +12,7 @@ export interface Written {
 }
 
 const MOVE_CELLS = 4;
-const JUMP_CELLS = 3;
+export const JUMP_CELLS = 3;
 
 const written = (wanted: Mnemonic, ...operands: Operand[]): Written => ({
   operation: OPERATIONS.find(({ mnemonic }) => mnemonic === wanted) as Operation,

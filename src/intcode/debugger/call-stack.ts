@@ -1,6 +1,7 @@
 // Reads the calls that are under way off a machine's memory. Each function's code says how far it has
 // moved the base, and the return address lies where the base was.
 import type { Value } from '../../base/value.js';
+import { JUMP_CELLS } from '../assembly/convention.js';
 import { returnAddressStore } from '../assembly/listing/idioms.js';
 import type { Outline } from '../assembly/listing/outline.js';
 import type { MachineState } from '../machine/state.js';
@@ -33,7 +34,6 @@ export interface CallStack {
 
 const MOST_FRAMES = 100;
 const CELLS_SHOWN = 32;
-const JUMP_CELLS = 3;
 
 function callAhead({ map }: Outline, pointer: number, base: number): ReturnPoint | undefined {
   const next = pointer + (map.instructionAt(pointer)?.size ?? 0);

@@ -1,4 +1,5 @@
 // Where a run spent its steps.
+import { JUMP_CELLS } from '../assembly/convention.js';
 import type { Outline } from '../assembly/listing/outline.js';
 import { isCall } from '../assembly/listing/idioms.js';
 
@@ -32,7 +33,7 @@ export function profileFunctions(
     if (loopsBack)
       profile.calls -= map.endsFlow(address, instruction)
         ? count
-        : Math.max(0, count - (counts.get(address + 3) ?? 0));
+        : Math.max(0, count - (counts.get(address + JUMP_CELLS) ?? 0));
   }
   return [...functions.values()].sort((a, b) => b.steps - a.steps);
 }

@@ -1,13 +1,8 @@
 // Runs a session on from a snapshot: it feeds the inputs, makes the edits and keeps the console.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import {
-  chooseEngine,
-  countingEngine,
-  skipToMark,
-  StepCounter,
-  type Marks,
-} from '../choose-engine.js';
+import type { StepCounter } from '../choose-engine.js';
+import { chooseEngine, countingEngine, skipToMark, type Marks } from '../choose-engine.js';
 import type { Engine } from '../machine/engine.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';

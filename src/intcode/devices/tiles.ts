@@ -17,7 +17,7 @@ export interface TileMap extends Box {
   readonly tiles: Uint8Array;
 }
 
-const NOWHERE: Box = { left: 0, top: 0, width: 0, height: 0 };
+export const NOWHERE: Box = { left: 0, top: 0, width: 0, height: 0 };
 
 const holds = ({ left, top, width, height }: Box, x: number, y: number): boolean =>
   x >= left && x - left < width && y >= top && y - top < height;

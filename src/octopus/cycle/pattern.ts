@@ -1,5 +1,5 @@
 import type { Grid, Size } from '../grid.js';
-import { Neighbourhoods } from './neighbourhoods.js';
+import type { Neighbourhoods } from './neighbourhoods.js';
 import { gcd } from './periods.js';
 
 /** When some cells flash: in every step s for which `beats[s % beats.length]` is 1. */

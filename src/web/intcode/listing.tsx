@@ -6,7 +6,7 @@ import {
   instructionStarts,
 } from '../../intcode/assembly/listing/disassemble.js';
 import { formatRow, type Row } from '../../intcode/assembly/listing/rows.js';
-import { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { usePage } from '../page.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
 

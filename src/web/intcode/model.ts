@@ -1,7 +1,7 @@
 // Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
-import { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/causes.js';
 import type { DebuggerView, Goal } from '../../intcode/debugger/debugger.js';
 import type { Pause } from '../../intcode/debugger/replay.js';

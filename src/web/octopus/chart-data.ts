@@ -5,7 +5,7 @@ import type { World } from '../workers/grid-frames.js';
 import type { GridApi } from '../workers/grid.worker.js';
 import { Latest, type Job } from '../workers/latest.js';
 import { startGridWorker } from '../workers/start.js';
-import { FateModel } from './fate-model.js';
+import type { FateModel } from './fate-model.js';
 import type { OctopusModel } from './model.js';
 
 export interface Landmark {

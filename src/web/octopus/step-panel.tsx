@@ -4,7 +4,7 @@ import { formatGrid } from '../../octopus/grid.js';
 import { captionOfFrame } from '../../render/frames.js';
 import { fittingScale, gridPainter } from '../../render/grid-picture.js';
 import { drawGridAsSvg, MOST_SVG_CELLS } from '../../render/grid-svg.js';
-import { FLASHED, FLASHING, PALETTE, SMALLEST_WITH_DIGIT } from '../../render/palette.js';
+import { FLASHED, FLASHING, PALETTE } from '../../render/palette.js';
 import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
@@ -52,11 +52,7 @@ export function StepPanel(): JSX.Element {
         <Button
           label="Download this picture as SVG"
           onClick={() =>
-            download(
-              `${nameOf(frame)}.svg`,
-              drawGridAsSvg(frame.picture, caption, Math.max(SMALLEST_WITH_DIGIT, scale ?? 0)),
-              'image/svg+xml',
-            )
+            download(`${nameOf(frame)}.svg`, drawGridAsSvg(frame.picture, caption), 'image/svg+xml')
           }
         >
           SVG

@@ -9,7 +9,7 @@ import type { PuzzleInput } from '../../input/read.js';
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import { disassembleProgram } from '../../intcode/assembly/listing/disassemble.js';
 import { formatLine } from '../../intcode/assembly/listing/rows.js';
-import { SourceMap } from '../../intcode/assembly/source-map.js';
+import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { exampleNamed } from '../examples.js';
 import { puzzleOf, textInBox } from '../workspace/document.js';
 import {

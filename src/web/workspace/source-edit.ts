@@ -1,6 +1,7 @@
 // An edit of assembly moves its cells. What the user has set on them moves along.
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Session } from '../../intcode/debugger/session.js';
+import { DEVICES } from '../../intcode/devices/catalogue.js';
 import type { Workspace } from './document.js';
 import { programOf, withText } from './reading.js';
 
@@ -37,9 +38,7 @@ function carriedOver(
 ): Session {
   return {
     inputs:
-      device === 'screen' || device === 'droid'
-        ? []
-        : inputs.map(({ values }) => ({ step: 0, values })),
+      device && DEVICES[device].controls ? [] : inputs.map(({ values }) => ({ step: 0, values })),
     edits: edits
       .filter(({ step }) => step === 0)
       .flatMap((edit) => moved(edit.address).map((address) => ({ ...edit, address }))),

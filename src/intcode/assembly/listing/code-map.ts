@@ -81,7 +81,7 @@ export class CodeMap {
   storedAddress(address: number, instruction: Instruction): number | undefined {
     const value = this.constantStored(address, instruction);
     if (value === undefined || !this.holds(value) || !this.instructionAt(value)) return undefined;
-    const before = this.instructionAt(this.startOf(value - 1));
+    const before = this.before(value)?.[1];
     return before?.operation.kind === 'jump' && value > address ? value : undefined;
   }
 

@@ -1,5 +1,6 @@
 // A program's functions, found from its calls and returns. It serves listings, profiles and call stacks.
 import { IMMEDIATE } from '../../machine/instructions.js';
+import { JUMP_CELLS } from '../convention.js';
 import type { CodeMap } from './code-map.js';
 import { isCall, isReturn } from './idioms.js';
 
@@ -68,7 +69,7 @@ export class Outline {
   /** Whether a call returns to this address. */
   isAfterCall(address: number): boolean {
     const [start] = this.map.before(address) ?? [];
-    return start !== undefined && start + 3 === address && isCall(this.map, start);
+    return start !== undefined && start + JUMP_CELLS === address && isCall(this.map, start);
   }
 
   #targetOf(jump: number): number | undefined {
