@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 // Bundled, because Node takes longer to load fifty small modules than to solve a puzzle.
@@ -15,15 +14,6 @@ function forNode(
   };
 }
 
-const lazyChildProcess: Plugin = {
-  name: 'lazy-child-process',
-  enforce: 'pre',
-  resolveId: (id, importer) =>
-    id === 'node:child_process' && importer?.includes('/commander/')
-      ? resolve('scripts/lazy-child-process.cjs')
-      : undefined,
-};
-
 /** Some versions of Node cannot `require` these. */
 const ESM_ONLY = ['fast-png', 'iobuffer', 'fflate'];
 
@@ -35,16 +25,10 @@ const builds: Record<string, UserConfig> = {
     octopus: 'src/octopus/index.ts',
     intcode: 'src/intcode/index.ts',
   }),
-  // Start-up is most of a `solve`. CommonJS spares it Node's module loader, and a bundled commander
-  // spares it seven files.
-  cli: mergeConfig(forNode('dist/cli', { main: 'src/cli/main.ts', worker }, 'cjs'), {
-    plugins: [lazyChildProcess],
+  // Node starts a CommonJS file sooner than a module, and one file sooner than commander's seven.
+  cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
     ssr: { noExternal: ['commander', ...ESM_ONLY] },
-    build: {
-      license: { fileName: 'licenses.txt' },
-      // Less text to read, with the names kept for stack traces.
-      rolldownOptions: { output: { minify: { compress: false, mangle: false } } },
-    },
+    build: { license: { fileName: 'licenses.txt' } },
   }),
   page: {
     root: 'src/web',

@@ -3,9 +3,8 @@
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 
-const [command, setUp] = ['dist/cli/stepscope.js', 'scripts/set-up.js'].map((path) =>
-  join(__dirname, '..', path),
-);
+const command = join(__dirname, '../dist/cli/stepscope.js');
+const setUp = join(__dirname, '../scripts/set-up.js');
 
 if (!existsSync(command) && existsSync(setUp)) {
   const { status } = require('node:child_process').spawnSync(process.execPath, [setUp], {

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { buildKernels } from './build-kernels.js';
-import { buildLauncher } from './build-launcher.js';
 
 mkdirSync('.cache', { recursive: true });
 await buildKernels();
 for (const mode of ['library', 'cli', 'page']) await build({ mode });
-buildLauncher();
+writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+chmodSync('dist/cli/stepscope.js', 0o755);
 
 const tsc = (...args) =>
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...args], {

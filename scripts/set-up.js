@@ -25,8 +25,8 @@ function checkNode() {
   );
 }
 
-const isForThisNode = (stamp) =>
-  existsSync(stamp) && readFileSync(stamp, 'utf8') === process.version;
+const isInstalledForThisNode = () =>
+  existsSync(INSTALLED_FOR) && readFileSync(INSTALLED_FOR, 'utf8') === process.version;
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function lastChangeUnder(path) {
@@ -64,15 +64,13 @@ function needsInstall() {
   if (!existsSync(join(root, 'node_modules', 'assemblyscript'))) return true;
   // During `npm install`, npm is still writing the files compared below.
   if (process.env.npm_lifecycle_event === 'prepare') return false;
-  if (!isForThisNode(INSTALLED_FOR)) return true;
+  if (!isInstalledForThisNode()) return true;
   const installedAt = changedAt(join(root, 'node_modules', '.package-lock.json'));
   return changedAt(join(root, 'package-lock.json')) > installedAt + 1000;
 }
 
 function needsBuild() {
   if (process.argv[2] === '--force' || !existsSync(join(root, 'dist'))) return true;
-  // The command's stored bytecode suits only the Node that made it.
-  if (!isForThisNode(BUILT)) return true;
   return BUILD_INPUTS.some((path) => lastChangeUnder(join(root, path)) > changedAt(BUILT));
 }
 
@@ -83,5 +81,5 @@ if (installs || !existsSync(INSTALLED_FOR)) writeFileSync(INSTALLED_FOR, process
 if (needsBuild()) {
   console.error('Building...');
   run(process.execPath, ['scripts/build.js']);
-  writeFileSync(BUILT, process.version);
+  writeFileSync(BUILT, '');
 }

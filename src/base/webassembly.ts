@@ -71,20 +71,14 @@ export function allocateMemory(
 
 const modules = new Map<string, WebAssembly.Module>();
 
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  // Where there is a native decoder, it saves a cold start most of a millisecond.
-  const { Buffer } = globalThis as unknown as {
-    Buffer?: { from(text: string, as: 'base64'): never };
-  };
-  return (
-    Buffer?.from(base64, 'base64') ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
-  );
-}
-
 /** A module that the build embedded, compiled on first use. */
 export function embeddedModule(base64: string): WebAssembly.Module {
   let module = modules.get(base64);
-  if (!module) modules.set(base64, (module = new WebAssembly.Module(fromBase64(base64))));
+  if (!module) {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    module = new WebAssembly.Module(bytes);
+    modules.set(base64, module);
+  }
   return module;
 }
 

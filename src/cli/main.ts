@@ -1,8 +1,9 @@
-import { dispatch } from './dispatch.js';
+#!/usr/bin/env node
 import { breathe } from './drive.js';
 import { flush } from './io/streams.js';
 import { asFailure, EXIT } from './exit.js';
 import { tell } from './io/output.js';
+import { parseAndRun } from './program.js';
 
 function fail(error: unknown): never {
   const { message, status } = asFailure(error);
@@ -14,7 +15,7 @@ function fail(error: unknown): never {
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', fail);
 process.on('exit', flush);
-dispatch(process.argv.slice(2)).then(async (status) => {
+parseAndRun(process.argv.slice(2)).then(async (status) => {
   process.exitCode = status;
   // A Ctrl-C that came during the last stretch of work is heard only in a whole turn of the event loop.
   await breathe();

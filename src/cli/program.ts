@@ -3,7 +3,6 @@ import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../base/printable.js';
 import { ENGINE_NAMES } from '../intcode/choose-engine.js';
 import * as parse from './arguments.js';
-import * as solve from './commands/solve.js';
 import { EXIT, type Status } from './exit.js';
 import { print, printToStderr } from './io/output.js';
 import { DEVICE_NAMES } from '../intcode/devices/device.js';
@@ -323,7 +322,7 @@ function buildProgram(): Command {
     program,
     'solve',
     'print both answers, for either puzzle',
-    () => Promise.resolve(solve),
+    () => import('./commands/solve.js'),
     'solve input.txt',
     'solve input.txt --part 2',
   )

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { dispatch } from '../../src/cli/dispatch.js';
 import { asFailure } from '../../src/cli/exit.js';
+import { parseAndRun } from '../../src/cli/program.js';
 
 const written = vi.hoisted(() => ['', '', '']);
 vi.mock('../../src/cli/io/streams.js', async (original) => ({
@@ -13,7 +13,7 @@ vi.mock('../../src/cli/io/stdin-lines.js', () => ({ stdinLines: () => [], stdinC
 /** Runs a command without starting a process. Its standard input is empty, and it has no worker threads. */
 export async function runInProcess(args) {
   written.fill('');
-  const status = await dispatch(args).catch((error) => {
+  const status = await parseAndRun(args).catch((error) => {
     const failure = asFailure(error);
     written[2] += `${failure.message}\n`;
     return failure.status;
