@@ -1,6 +1,6 @@
 import type { Work } from '../base/work.js';
-import { backlogWritten } from './io/streams.js';
-import { now, ProgressBar } from './io/progress.js';
+import { backlogWritten } from './terminal/streams.js';
+import { now, ProgressBar } from './terminal/progress.js';
 
 const TURN_MS = 25;
 

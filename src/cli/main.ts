@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { breathe } from './drive.js';
-import { flush } from './io/streams.js';
+import { flush } from './terminal/streams.js';
 import { asFailure, EXIT } from './exit.js';
-import { tell } from './io/output.js';
+import { tell } from './terminal/output.js';
 import { parseAndRun } from './program.js';
 
 function fail(error: unknown): never {

@@ -4,7 +4,7 @@ import { printable } from '../base/printable.js';
 import { ENGINE_NAMES } from '../intcode/choose-engine.js';
 import * as parse from './arguments.js';
 import { EXIT, type Status } from './exit.js';
-import { print, printToStderr } from './io/output.js';
+import { print, printToStderr } from './terminal/output.js';
 import { DEVICE_NAMES } from '../intcode/devices/device.js';
 
 /** The package's version, which the build puts in. */

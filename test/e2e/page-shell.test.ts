@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { loadSite } from '../../src/cli/io/server.js';
+import { loadSite } from '../../src/cli/server.js';
 import { solve } from '../../src/index.js';
 import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
 import links from '../fixtures/links-v1.json';

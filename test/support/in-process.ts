@@ -3,12 +3,15 @@ import { asFailure } from '../../src/cli/exit.js';
 import { parseAndRun } from '../../src/cli/program.js';
 
 const written = vi.hoisted(() => ['', '', '']);
-vi.mock('../../src/cli/io/streams.js', async (original) => ({
+vi.mock('../../src/cli/terminal/streams.js', async (original) => ({
   ...(await original()),
   isTerminal: () => false,
   write: (descriptor, text) => (written[descriptor] += text),
 }));
-vi.mock('../../src/cli/io/stdin-lines.js', () => ({ stdinLines: () => [], stdinChunks: () => [] }));
+vi.mock('../../src/cli/files/stdin-lines.js', () => ({
+  stdinLines: () => [],
+  stdinChunks: () => [],
+}));
 
 /** Runs a command without starting a process. Its standard input is empty, and it has no worker threads. */
 export async function runInProcess(args) {

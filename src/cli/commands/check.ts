@@ -8,13 +8,13 @@ import { solverExam } from '../../diagnose/check/solver-exam.js';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Puzzle } from '../../input/read.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { runChild, type ChildResult } from '../io/child.js';
-import { withCleanUp } from '../io/clean-up.js';
-import { FolderCopy } from '../io/folder-copy.js';
-import { printJson } from '../io/json.js';
-import { likelyInput } from '../io/likely-input.js';
-import { note, printLine } from '../io/output.js';
-import { ProgressBar } from '../io/progress.js';
+import { runChild, type ChildResult } from '../solver-process/child.js';
+import { withCleanUp } from '../clean-up.js';
+import { FolderCopy } from '../solver-process/folder-copy.js';
+import { printJson } from '../terminal/json.js';
+import { likelyInput } from '../solver-process/likely-input.js';
+import { note, printLine } from '../terminal/output.js';
+import { ProgressBar } from '../terminal/progress.js';
 import { lastLines, printCheck, shellWord, type Failed } from '../reports/check.js';
 
 interface Options {

@@ -1,8 +1,8 @@
 import { assembleSource } from '../../intcode/assembly/assemble.js';
 import { EXIT, type Status } from '../exit.js';
-import { readWith, withFile } from '../io/files.js';
-import { asBigints, printJson } from '../io/json.js';
-import { printLine } from '../io/output.js';
+import { readWith, withFile } from '../files/read.js';
+import { asBigints, printJson } from '../terminal/json.js';
+import { printLine } from '../terminal/output.js';
 
 export function run(
   named: string | undefined,

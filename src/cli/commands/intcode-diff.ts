@@ -6,10 +6,10 @@ import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readProgram, readWith, traceBeside, withFile } from '../io/files.js';
-import { printJson } from '../io/json.js';
-import { givenInputs, type InputOptions } from '../io/machine-input.js';
-import { note, print, printLine } from '../io/output.js';
+import { readProgram, readWith, traceBeside, withFile } from '../files/read.js';
+import { printJson } from '../terminal/json.js';
+import { givenInputs, type InputOptions } from '../machine/input.js';
+import { note, print, printLine } from '../terminal/output.js';
 import { FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
 import { formatFindings } from '../reports/findings.js';
 

@@ -2,10 +2,10 @@ import { disassembleProgram } from '../../intcode/assembly/listing/disassemble.j
 import { formatLine, type Row } from '../../intcode/assembly/listing/rows.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { withFile } from '../io/files.js';
-import { printingJson } from '../io/json.js';
-import { type SetupOptions, withMachine } from '../io/machine-setup.js';
-import { printing } from '../io/output.js';
+import { withFile } from '../files/read.js';
+import { printingJson } from '../terminal/json.js';
+import { type SetupOptions, withMachine } from '../machine/setup.js';
+import { printing } from '../terminal/output.js';
 
 function* linesOf(rows: Iterable<Row>, ending: string): Generator<string, void, void> {
   for (const row of rows) yield formatLine(row) + ending;

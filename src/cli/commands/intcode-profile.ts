@@ -3,11 +3,11 @@ import { countingEngine, StepCounter } from '../../intcode/choose-engine.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import { execute } from '../../intcode/machine/engine.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import { runUnseen } from '../devices/run-on-device.js';
+import { runUnseen } from '../machine/run-on-device.js';
 import { drive } from '../drive.js';
 import type { Status } from '../exit.js';
-import { withFile } from '../io/files.js';
-import { printingJson } from '../io/json.js';
+import { withFile } from '../files/read.js';
+import { printingJson } from '../terminal/json.js';
 import {
   faultJson,
   finishWith,
@@ -15,8 +15,8 @@ import {
   withMachine,
   type Setup,
   type SetupOptions,
-} from '../io/machine-setup.js';
-import { print } from '../io/output.js';
+} from '../machine/setup.js';
+import { print } from '../terminal/output.js';
 import { formatProfile } from '../reports/profile.js';
 
 interface Options extends SetupOptions {

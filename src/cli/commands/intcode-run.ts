@@ -6,12 +6,12 @@ import { execute } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import type { DeviceOptions } from '../devices/run-on-device.js';
+import type { DeviceOptions } from '../machine/run-on-device.js';
 import { drive } from '../drive.js';
 import { Failure, type Status } from '../exit.js';
-import { withFile } from '../io/files.js';
-import { asBigints, printingJson } from '../io/json.js';
-import { outputPrinter, type OutputPrinter } from '../io/machine-output.js';
+import { withFile } from '../files/read.js';
+import { asBigints, printingJson } from '../terminal/json.js';
+import { outputPrinter, type OutputPrinter } from '../machine/output.js';
 import {
   faultJson,
   finishWith,
@@ -19,8 +19,8 @@ import {
   withMachine,
   type Setup,
   type SetupOptions,
-} from '../io/machine-setup.js';
-import { printing, printLine, tell } from '../io/output.js';
+} from '../machine/setup.js';
+import { printing, printLine, tell } from '../terminal/output.js';
 
 interface Options extends SetupOptions, DeviceOptions {
   readonly device?: DeviceName;
@@ -82,7 +82,7 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
   const { memory } = machine;
   const { stop, fields } = options.device
     ? await (
-        await import('../devices/run-on-device.js')
+        await import('../machine/run-on-device.js')
       ).runOnDevice(options.device, setup, advancing(setup, options), options)
     : { stop: await runPrinting(setup, options), fields: {} };
   if (stop.status === 'quit') return stop.exit;

@@ -6,9 +6,9 @@ import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/day2/searc
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readProgram, withFile } from '../io/files.js';
-import { printJson } from '../io/json.js';
-import { note, printLine } from '../io/output.js';
+import { readProgram, withFile } from '../files/read.js';
+import { printJson } from '../terminal/json.js';
+import { note, printLine } from '../terminal/output.js';
 
 interface Options {
   readonly target?: Value;

@@ -3,10 +3,10 @@ import { readPrintedGrids } from '../../diagnose/octopus/printed-grids.js';
 import { describeNoMatch } from '../../diagnose/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { colours } from '../io/colours.js';
-import { readInput, readWith, traceBeside, withFile } from '../io/files.js';
-import { printJson } from '../io/json.js';
-import { print, printLine } from '../io/output.js';
+import { colours } from '../terminal/colours.js';
+import { readInput, readWith, traceBeside, withFile } from '../files/read.js';
+import { printJson } from '../terminal/json.js';
+import { print, printLine } from '../terminal/output.js';
 import { formatFindings } from '../reports/findings.js';
 
 type Mismatch = Extract<Difference, { matches: false }>;

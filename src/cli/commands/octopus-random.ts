@@ -4,9 +4,9 @@ import { randomGrid, syncingGrid } from '../../octopus/random.js';
 import { isPuzzleRules } from '../../octopus/variants.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
-import { printJson } from '../io/json.js';
-import { note, print } from '../io/output.js';
+import { rulesFor, type RuleOptions } from '../grid-rules.js';
+import { printJson } from '../terminal/json.js';
+import { note, print } from '../terminal/output.js';
 
 interface Options extends RuleOptions {
   readonly size: Size;

@@ -5,10 +5,10 @@ import { formatGrid, gridRows } from '../../octopus/grid.js';
 import type { Rules } from '../../octopus/rules.js';
 import { flashesInEachStep, runSteps } from '../../octopus/solver.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../io/files.js';
-import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
-import { printJson } from '../io/json.js';
-import { note, print, printLine } from '../io/output.js';
+import { readInput, withFile } from '../files/read.js';
+import { rulesFor, type RuleOptions } from '../grid-rules.js';
+import { printJson } from '../terminal/json.js';
+import { note, print, printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { driveWithThreads } from '../threads/pool.js';
 

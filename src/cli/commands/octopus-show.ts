@@ -12,13 +12,13 @@ import { digitOf, DIGITS, pictureOf } from '../../render/palette.js';
 import { drawInTerminal } from '../../render/terminal.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readInput, withFile } from '../io/files.js';
-import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
-import { canDrawLive, terminalRoom, withLiveScreen } from '../io/live-screen.js';
-import { note, print } from '../io/output.js';
-import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
-import { now } from '../io/progress.js';
-import { writeWholeFile } from '../io/whole-file.js';
+import { readInput, withFile } from '../files/read.js';
+import { rulesFor, type RuleOptions } from '../grid-rules.js';
+import { canDrawLive, terminalRoom, withLiveScreen } from '../terminal/live-screen.js';
+import { note, print } from '../terminal/output.js';
+import { appendGif, appendPng, formatOf, type FilmFrame } from '../files/picture-file.js';
+import { now } from '../terminal/progress.js';
+import { writeWholeFile } from '../files/whole-file.js';
 import { driveWithThreads } from '../threads/pool.js';
 
 interface Options extends RuleOptions {

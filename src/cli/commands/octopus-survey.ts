@@ -14,9 +14,9 @@ import {
 } from '../../octopus/survey.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { rulesFor, type RuleOptions } from '../io/grid-rules.js';
-import { note } from '../io/output.js';
-import { ProgressBar } from '../io/progress.js';
+import { rulesFor, type RuleOptions } from '../grid-rules.js';
+import { note } from '../terminal/output.js';
+import { ProgressBar } from '../terminal/progress.js';
 import { jsonReport, sizeReport, sweepReport } from '../reports/survey.js';
 import { WorkerThread } from '../threads/worker-thread.js';
 

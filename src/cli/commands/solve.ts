@@ -7,9 +7,9 @@ import { solvePartOne, solvePuzzle, type Answers, type PartOneAnswer } from '../
 import { describePart1, describePart2, describePuzzle } from '../../solve/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { nameOf, noteAbout, readInput, withFile } from '../io/files.js';
-import { printJson } from '../io/json.js';
-import { printLine } from '../io/output.js';
+import { nameOf, noteAbout, readInput, withFile } from '../files/read.js';
+import { printJson } from '../terminal/json.js';
+import { printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { driveWithThreads } from '../threads/pool.js';
 

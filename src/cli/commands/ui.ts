@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { EXIT, failureAbout, type Status } from '../exit.js';
-import { readWith } from '../io/files.js';
-import { note, printLine, tell } from '../io/output.js';
-import { loadSite, serve } from '../io/server.js';
+import { readWith } from '../files/read.js';
+import { note, printLine, tell } from '../terminal/output.js';
+import { loadSite, serve } from '../server.js';
 
 /** A steady port keeps the page's settings, and lets bookmarks work again. */
 const USUAL_PORT = 8211;

@@ -9,10 +9,10 @@ import type { Puzzle } from '../../input/read.js';
 import { NotDay2Error } from '../../intcode/day2/not-day2.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { nameOf, readInput, withFile } from '../io/files.js';
-import { printJson } from '../io/json.js';
-import { givenInputs, valuesOfOption, type InputOptions } from '../io/machine-input.js';
-import { note, print } from '../io/output.js';
+import { nameOf, readInput, withFile } from '../files/read.js';
+import { printJson } from '../terminal/json.js';
+import { givenInputs, valuesOfOption, type InputOptions } from '../machine/input.js';
+import { note, print } from '../terminal/output.js';
 import { FOR_LATER_DAYS, FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
 import { formatFindings } from '../reports/findings.js';
 

@@ -2,8 +2,8 @@ import { printable, shorten } from '../../base/printable.js';
 import type { Complaint } from '../../diagnose/check/judge.js';
 import type { Finding, Part } from '../../diagnose/mistake.js';
 import { groupFindings } from '../../diagnose/wording.js';
-import { colours } from '../io/colours.js';
-import { indent, printLine } from '../io/output.js';
+import { colours } from '../terminal/colours.js';
+import { indent, printLine } from '../terminal/output.js';
 import { formatFindings } from './findings.js';
 
 export interface Failed {

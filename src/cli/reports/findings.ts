@@ -1,7 +1,7 @@
 import type { Finding, Part } from '../../diagnose/mistake.js';
 import { describeExample, describeSuspect, groupFindings } from '../../diagnose/wording.js';
-import { colours } from '../io/colours.js';
-import { indent } from '../io/output.js';
+import { colours } from '../terminal/colours.js';
+import { indent } from '../terminal/output.js';
 
 /** The suspects as paragraphs, each with its example. Without `part`, those are for a machine. */
 export function formatFindings(findings: readonly Finding[], part?: Part): string {

@@ -4,7 +4,7 @@ import { Outline } from '../../intcode/assembly/listing/outline.js';
 import { mapCode } from '../../intcode/assembly/listing/trial.js';
 import { formatInstruction } from '../../intcode/assembly/notation.js';
 import { profileFunctions } from '../../intcode/debugger/profile.js';
-import type { Setup } from '../io/machine-setup.js';
+import type { Setup } from '../machine/setup.js';
 import { table } from './table.js';
 
 export function formatProfile(

@@ -3,8 +3,8 @@ import { formatGrid, gridRows, type Size } from '../../octopus/grid.js';
 import type { Rules } from '../../octopus/rules.js';
 import type { RecordName, Survey } from '../../octopus/survey.js';
 import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
-import { printJson } from '../io/json.js';
-import { indent, printLine } from '../io/output.js';
+import { printJson } from '../terminal/json.js';
+import { indent, printLine } from '../terminal/output.js';
 
 const LONGEST_BAR = 36;
 /** The most that stands before a bar on its line. */

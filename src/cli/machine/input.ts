@@ -5,10 +5,10 @@ import { inFile, InputError } from '../../input/errors.js';
 import { readValues, ValueLines, type Values } from '../../input/values.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { failureAbout } from '../exit.js';
-import { noteAbout, readWith, STANDARD_INPUT } from './files.js';
-import { printToStderr, tell } from './output.js';
-import { stdinChunks, stdinLines } from './stdin-lines.js';
-import { isTerminal, STDIN } from './streams.js';
+import { noteAbout, readWith, STANDARD_INPUT } from '../files/read.js';
+import { printToStderr, tell } from '../terminal/output.js';
+import { stdinChunks, stdinLines } from '../files/stdin-lines.js';
+import { isTerminal, STDIN } from '../terminal/streams.js';
 
 export interface InputOptions {
   readonly input?: readonly string[];

@@ -3,8 +3,8 @@ import { printable, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { AsciiWriter } from '../../intcode/machine/ascii.js';
 import { EXIT, Failure } from '../exit.js';
-import { print, printAll, printLine } from './output.js';
-import { isTerminal, STDOUT, write } from './streams.js';
+import { print, printAll, printLine } from '../terminal/output.js';
+import { isTerminal, STDOUT, write } from '../terminal/streams.js';
 
 export interface OutputPrinter {
   print(values: readonly Value[]): void;

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { withCleanUp } from './clean-up.js';
+import { withCleanUp } from '../clean-up.js';
 
 /** A key that is held down repeats faster than a slow program takes it, and must not pile up. */
 const MOST_WAITING = 256;

@@ -11,14 +11,14 @@ import { inOneBox, Reel } from '../../render/reel.js';
 import { captionOf, drawSceneForFile, drawSceneInTerminal } from '../../render/tiles.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure } from '../exit.js';
-import { nameOf } from '../io/files.js';
-import { canDrawLive } from '../io/live-screen.js';
-import type { Quit, Setup } from '../io/machine-setup.js';
-import { note, printAll, printLine } from '../io/output.js';
-import { appendGif, appendPng, formatOf, type FilmFrame } from '../io/picture-file.js';
-import { isTerminal, STDIN } from '../io/streams.js';
-import { writeWholeFile } from '../io/whole-file.js';
-import { playLive, type PlayEnd } from './live.js';
+import { nameOf } from '../files/read.js';
+import { canDrawLive } from '../terminal/live-screen.js';
+import type { Quit, Setup } from './setup.js';
+import { note, printAll, printLine } from '../terminal/output.js';
+import { appendGif, appendPng, formatOf, type FilmFrame } from '../files/picture-file.js';
+import { isTerminal, STDIN } from '../terminal/streams.js';
+import { writeWholeFile } from '../files/whole-file.js';
+import { playLive, type PlayEnd } from './live-device.js';
 
 export interface DeviceOptions {
   readonly output?: string;

@@ -7,10 +7,10 @@ import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device
 import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
 import { breathe } from '../drive.js';
 import { EXIT } from '../exit.js';
-import { withKeyboard, type Keyboard } from '../io/keyboard.js';
-import { terminalRoom, withLiveScreen } from '../io/live-screen.js';
-import type { Quit } from '../io/machine-setup.js';
-import { now } from '../io/progress.js';
+import { withKeyboard, type Keyboard } from '../terminal/keyboard.js';
+import { terminalRoom, withLiveScreen } from '../terminal/live-screen.js';
+import type { Quit } from './setup.js';
+import { now } from '../terminal/progress.js';
 
 interface Options {
   /** Frames a second. */

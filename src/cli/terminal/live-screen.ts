@@ -1,6 +1,6 @@
 // Draws on the terminal's other screen. The last picture stays, on the screen that the user gets back.
 import type { Terminal } from '../../render/terminal.js';
-import { withCleanUp } from './clean-up.js';
+import { withCleanUp } from '../clean-up.js';
 import { hasColour } from './colours.js';
 import { print } from './output.js';
 import { isTerminal, STDOUT } from './streams.js';

@@ -3,7 +3,7 @@ import spawn from 'cross-spawn';
 import type { ChildProcessWithoutNullStreams, SpawnOptions } from 'node:child_process';
 import { printable } from '../../base/printable.js';
 import { Failure, failureAbout } from '../exit.js';
-import { withCleanUp } from './clean-up.js';
+import { withCleanUp } from '../clean-up.js';
 
 const MOST_OUTPUT_BYTES = 2 ** 22;
 /** How long to wait for output after the end, in case a runaway process still holds the pipes. */

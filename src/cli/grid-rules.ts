@@ -1,7 +1,7 @@
-import type { Size } from '../../octopus/grid.js';
-import type { Rules } from '../../octopus/rules.js';
-import { suits, TOO_SMALL_TO_WRAP } from '../../octopus/variants.js';
-import { Failure } from '../exit.js';
+import type { Size } from '../octopus/grid.js';
+import type { Rules } from '../octopus/rules.js';
+import { suits, TOO_SMALL_TO_WRAP } from '../octopus/variants.js';
+import { Failure } from './exit.js';
 
 export type RuleOptions = Partial<Rules>;
 

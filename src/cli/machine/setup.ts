@@ -11,9 +11,9 @@ import type { CellSetting } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
 import { FOR_WAITING } from '../reports/advice.js';
-import { nameOf, readProgram, STANDARD_INPUT } from './files.js';
-import { askedInputs, givenInputs, type InputOptions } from './machine-input.js';
-import { tell } from './output.js';
+import { nameOf, readProgram, STANDARD_INPUT } from '../files/read.js';
+import { askedInputs, givenInputs, type InputOptions } from './input.js';
+import { tell } from '../terminal/output.js';
 
 export interface SetupOptions extends InputOptions {
   readonly set?: readonly CellSetting[];

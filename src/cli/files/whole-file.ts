@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { EXIT, failureAbout } from '../exit.js';
-import { withCleanUp } from './clean-up.js';
-import { STANDARD_INPUT } from './files.js';
-import { STDIN } from './streams.js';
+import { withCleanUp } from '../clean-up.js';
+import { STANDARD_INPUT } from './read.js';
+import { STDIN } from '../terminal/streams.js';
 
 /** Whether `path` leads to an input, by any name or link. */
 export function isSameFile(input: string, path: string): boolean {

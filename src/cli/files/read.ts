@@ -15,9 +15,9 @@ import type { SourceInput } from '../../intcode/assembly/source-input.js';
 import { MemoryFullError } from '../../intcode/machine/memory.js';
 import { COMMAND_LINE_ADVICE, describeNote, type Note } from '../../solve/notes.js';
 import { EXIT, Failure, failureAbout, type Status } from '../exit.js';
-import { printJson } from './json.js';
-import { note, tell } from './output.js';
-import { isTerminal, STDIN } from './streams.js';
+import { printJson } from '../terminal/json.js';
+import { note, tell } from '../terminal/output.js';
+import { isTerminal, STDIN } from '../terminal/streams.js';
 
 export const STANDARD_INPUT = '-';
 
