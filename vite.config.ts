@@ -28,7 +28,11 @@ const builds: Record<string, UserConfig> = {
   // Node starts a CommonJS file sooner than a module, and one file sooner than commander's seven.
   cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
     ssr: { noExternal: ['commander', ...ESM_ONLY] },
-    build: { license: { fileName: 'licenses.txt' } },
+    build: {
+      license: { fileName: 'licenses.txt' },
+      // Less text to read, with the names kept for stack traces.
+      rolldownOptions: { output: { minify: { compress: false, mangle: false } } },
+    },
   }),
   page: {
     root: 'src/web',

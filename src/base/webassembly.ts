@@ -71,12 +71,18 @@ export function allocateMemory(
 
 const modules = new Map<string, WebAssembly.Module>();
 
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 /** A module that the build embedded, compiled on first use. */
 export function embeddedModule(base64: string): WebAssembly.Module {
   let module = modules.get(base64);
   if (!module) {
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    module = new WebAssembly.Module(bytes);
+    module = new WebAssembly.Module(fromBase64(base64));
     modules.set(base64, module);
   }
   return module;

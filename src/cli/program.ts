@@ -1,7 +1,7 @@
 // The command line's contract: every command and option. A command's code loads only when it runs.
 import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../base/printable.js';
-import { ENGINE_NAMES } from '../intcode/choose-engine.js';
+import { ENGINE_NAMES } from '../intcode/machine/engine.js';
 import * as parse from './arguments.js';
 import { EXIT, type Status } from './exit.js';
 import { print, printToStderr } from './terminal/output.js';

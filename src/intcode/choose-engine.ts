@@ -3,12 +3,9 @@ import { supports } from '../base/webassembly.js';
 import { CompilingRunner } from './jit/compiling-runner.js';
 import { FastEngine, INTERPRETER } from './kernel/fast-engine.js';
 import { StepCounter } from './kernel/step-counter.js';
-import type { Engine } from './machine/engine.js';
+import type { Engine, EngineName } from './machine/engine.js';
 import { ReferenceEngine } from './machine/reference.js';
 import type { MachineState } from './machine/state.js';
-
-export const ENGINE_NAMES = ['auto', 'interpreter', 'reference'] as const;
-export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export function chooseEngine(state: MachineState, name: EngineName = 'auto'): Engine {
   if (name === 'reference' || !supports('core')) return new ReferenceEngine(state);

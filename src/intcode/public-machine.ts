@@ -1,6 +1,6 @@
 import { toCount, toValue, type Value } from '../base/value.js';
-import { chooseEngine, ENGINE_NAMES, type EngineName } from './choose-engine.js';
-import type { Engine } from './machine/engine.js';
+import { chooseEngine } from './choose-engine.js';
+import { ENGINE_NAMES, type Engine, type EngineName } from './machine/engine.js';
 import { MachineState } from './machine/state.js';
 import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';

@@ -1,6 +1,6 @@
 // How a solution is put, in the terminal and on the page alike.
 import { describeFate } from '../octopus/wording.js';
-import type { Answers, PartOneAnswer } from './solve.js';
+import type { Answers, PartOneAnswer } from './answers.js';
 
 export function describePuzzle(solution: PartOneAnswer): string {
   return solution.puzzle === 'octopus'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ENGINE_NAMES } from '../../src/intcode/choose-engine.js';
+import { ENGINE_NAMES } from '../../src/intcode/machine/engine.js';
 import { assemble, disassemble, Machine, parseProgram, search } from '../../src/intcode/index.js';
 import { corpus, manifest, readCorpus } from '../support/corpus.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { machineCases } from '../../src/diagnose/check/machine-suite.js';
-import { ENGINE_NAMES } from '../../src/intcode/choose-engine.js';
+import { ENGINE_NAMES } from '../../src/intcode/machine/engine.js';
 import { assemble, Machine } from '../../src/intcode/index.js';
 import { isStop, planStep } from '../../src/intcode/machine/plan.js';
 import { referenceStep } from '../../src/intcode/machine/reference.js';

@@ -1,8 +1,8 @@
 import { betweenSlices, type Work } from '../../base/work.js';
-import { chooseEngine, type EngineName } from '../../intcode/choose-engine.js';
+import { chooseEngine } from '../../intcode/choose-engine.js';
 import { formatStep, trace } from '../../intcode/debugger/trace.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
-import { execute } from '../../intcode/machine/engine.js';
+import { execute, type EngineName } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
 import type { StopReason } from '../../intcode/machine/stop.js';

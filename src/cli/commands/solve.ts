@@ -1,9 +1,7 @@
 import { printable } from '../../base/printable.js';
-import type { Work } from '../../base/work.js';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Puzzle, PuzzleInput } from '../../input/read.js';
-import type { ThreadPool } from '../../octopus/kernel/threads.js';
-import { solvePartOne, solvePuzzle, type Answers, type PartOneAnswer } from '../../solve/solve.js';
+import type { Answers, PartOneAnswer } from '../../solve/answers.js';
 import { describePart1, describePart2, describePuzzle } from '../../solve/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
@@ -11,7 +9,6 @@ import { nameOf, noteAbout, readInput, withFile } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
-import { driveWithThreads } from '../threads/pool.js';
 
 interface Options {
   readonly puzzle?: Puzzle;
@@ -21,13 +18,21 @@ interface Options {
   readonly json?: boolean;
 }
 
-function solve(
+/** Loading an engine takes longer than solving, so only the input's own is loaded. */
+async function solve(
   input: PuzzleInput,
   { part, maxSteps, threads, json }: Options,
 ): Promise<Answers | PartOneAnswer> {
-  const job = (pool?: ThreadPool): Work<Answers | PartOneAnswer> =>
-    (part === 1 && !json ? solvePartOne : solvePuzzle)(input, { maxSteps, pool });
-  return input.puzzle === 'intcode' ? drive(job()) : driveWithThreads(input.grid, threads, job);
+  const needsPartTwo = part !== 1 || json;
+  if (input.puzzle === 'intcode') {
+    const { programAnswers, programPartOne } = await import('../../solve/program.js');
+    const job = needsPartTwo ? programAnswers : programPartOne;
+    return drive<Answers | PartOneAnswer>(job(input.program, maxSteps));
+  }
+  const { gridAnswers, gridPartOne } = await import('../../solve/grid.js');
+  const { driveWithThreads } = await import('../threads/pool.js');
+  const job = needsPartTwo ? gridAnswers : gridPartOne;
+  return driveWithThreads(input.grid, threads, (pool) => job(input.grid, { maxSteps, pool }));
 }
 
 function statusOf(answers: Answers | PartOneAnswer, part: Part | undefined): Status {

@@ -1,4 +1,3 @@
-import { plural } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Progress } from '../../base/work.js';
 import { findFormula } from './formula.js';
@@ -11,6 +10,7 @@ import { digits } from './strategies/digits.js';
 import { giveUp, type Exhausted, type Strategy } from './strategies/strategy.js';
 import { symbolic } from './strategies/symbolic.js';
 import { answerOf, PairRunner, PAIRS, type Pair, type Try } from './tries.js';
+import { describeCutOff } from './wording.js';
 
 export const PUZZLE_TARGET = 19_690_720;
 export const STRATEGIES = ['brute', 'digits', 'binary', 'symbolic'] as const;
@@ -34,12 +34,6 @@ export function publicResult(report: SearchReport): SearchResult {
   const result: SearchResult & { cutOff?: number } = { ...report };
   delete result.cutOff;
   return result;
-}
-
-/** What a search has to add when limits ended some tries. */
-export function describeCutOff(tries: number, hasPair: boolean): string {
-  const doubt = hasPair ? 'other pairs may have been missed' : 'a pair may still exist';
-  return `${plural(tries, 'try', 'tries')} stopped at a limit, so ${doubt}`;
 }
 
 export function* searchPairs(

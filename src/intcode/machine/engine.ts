@@ -2,6 +2,9 @@ import type { Work } from '../../base/work.js';
 import type { MachineState } from './state.js';
 import { stepLimit, type StopReason } from './stop.js';
 
+export const ENGINE_NAMES = ['auto', 'interpreter', 'reference'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
 /** A way to advance one machine. Engines differ in speed, and in nothing that a program can see. */
 export interface Engine {
   readonly state: MachineState;

@@ -5,7 +5,7 @@ import type { MachineDiagnosis, Printed } from '../../diagnose/machine/why.js';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Diagnosis } from '../../diagnose/why.js';
 import type { PuzzleInput } from '../../input/read.js';
-import type { Answers, PartOneAnswer } from '../../solve/solve.js';
+import type { Answers, PartOneAnswer } from '../../solve/answers.js';
 import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
 import { Latest, type Job } from '../workers/latest.js';
 import type { SolverApi } from '../workers/solver.worker.js';
