@@ -1,25 +1,28 @@
 import type { Work } from '../base/work.js';
-import { backlogWritten } from './terminal/streams.js';
 import { now, ProgressBar } from './terminal/progress.js';
+import { allWritten, isReaderBehind } from './terminal/streams.js';
 
-const TURN_MS = 25;
+/** How long a job may keep the event loop waiting. */
+const BUSY_MS = 25;
 
-/** Lets the event loop run, which is when Ctrl-C and a worker's death are noticed. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+/** Ctrl-C and a worker's failure are noticed only when the event loop runs. */
+export const yieldToEventLoop = (): Promise<void> =>
+  new Promise((resolve) => setImmediate(resolve));
 
 /** Drives a job to its end, with progress. If `signal` aborts, the job is abandoned. */
 export async function drive<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
   const bar = new ProgressBar();
+  let busySince = now();
   try {
-    for (let turnEnd = now() + TURN_MS; ;) {
+    for (;;) {
       const slice = work.next();
       if (slice.done) return slice.value;
-      if (backlogWritten()) await backlogWritten();
-      if (now() < turnEnd) continue;
+      if (isReaderBehind()) await allWritten();
+      if (now() - busySince < BUSY_MS) continue;
       await bar.show(slice.value);
-      await breathe();
+      await yieldToEventLoop();
       if (signal?.aborted) work.throw(signal.reason);
-      turnEnd = now() + TURN_MS;
+      busySince = now();
     }
   } finally {
     bar.close();

@@ -1,23 +1,25 @@
 #!/usr/bin/env node
-import { breathe } from './drive.js';
-import { flush } from './terminal/streams.js';
+import { yieldToEventLoop } from './drive.js';
 import { asFailure, EXIT } from './exit.js';
-import { tell } from './terminal/output.js';
 import { parseAndRun } from './program.js';
+import { tell } from './terminal/output.js';
+import { allWritten } from './terminal/streams.js';
 
-function fail(error: unknown): never {
+async function fail(error: unknown): Promise<void> {
   const { message, status } = asFailure(error);
   tell(message);
+  await allWritten();
   process.exit(status);
+}
+
+async function main(): Promise<void> {
+  process.exitCode = await parseAndRun(process.argv.slice(2));
+  // A Ctrl-C from the last stretch of work is heard only when the event loop has gone all the way round.
+  await yieldToEventLoop();
+  await yieldToEventLoop();
 }
 
 // Leaving through `process.exit` runs the 'exit' listeners, where commands clean up.
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', fail);
-process.on('exit', flush);
-parseAndRun(process.argv.slice(2)).then(async (status) => {
-  process.exitCode = status;
-  // A Ctrl-C that came during the last stretch of work is heard only in a whole turn of the event loop.
-  await breathe();
-  await breathe();
-}, fail);
+main().catch(fail);

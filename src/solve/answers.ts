@@ -8,4 +8,3 @@ export type Answers = WithNotes<OctopusSolution> | WithNotes<IntcodeSolution>;
 
 export type ProgramPartOne = WithNotes<Pick<IntcodeSolution, 'puzzle' | 'part1' | 'part1Status'>>;
 export type PartOneAnswer = WithNotes<Pick<OctopusSolution, 'puzzle' | 'part1'>> | ProgramPartOne;
-

@@ -5,7 +5,10 @@ import { publicResult, searchPairs } from '../intcode/day2/search.js';
 import type { Answers, ProgramPartOne } from './answers.js';
 import type { Note } from './notes.js';
 
-export function* programPartOne(program: readonly Value[], maxSteps?: number): Work<ProgramPartOne> {
+export function* programPartOne(
+  program: readonly Value[],
+  maxSteps?: number,
+): Work<ProgramPartOne> {
   const { result, stop } = yield* runPartOne(program, maxSteps);
   const notes: Note[] = [];
   if (readsPastItsEnd(program)) notes.push({ note: 'short example' });

@@ -168,17 +168,25 @@ describe('faults', () => {
   });
 
   it('prints what a survey has on Ctrl-C', async () => {
-    // The signal is sent from within, once the survey is listening for it.
-    const hook = file(
-      `process.on('newListener', (name) => name === 'SIGINT' && process.listenerCount(name) > 0 && setTimeout(() => process.kill(process.pid, name), 300));`,
-      'hook.cjs',
-    );
-    const env = { ...process.env, NODE_OPTIONS: `--require ${hook}` };
-    const { status, stdout } = await start(
-      ['octopus', 'survey', '--count', '1e12', '--threads', '1', '--json'],
-      { env },
-    ).ended;
-    const { count, sync, never } = JSON.parse(stdout);
-    expect([status, count > 0, sync + never]).toEqual([130, true, count]);
+    // The signal is sent from within, some time after the survey has begun to listen for it.
+    const interruptedAfter = async (milliseconds) => {
+      const hook = file(
+        `process.on('newListener', (name) => {
+          if (name === 'SIGINT' && process.listenerCount(name) > 0)
+            setTimeout(() => process.kill(process.pid, name), ${milliseconds});
+        });`,
+        'hook.cjs',
+      );
+      const env = { ...process.env, NODE_OPTIONS: `--require ${hook}` };
+      const args = ['octopus', 'survey', '--count', '1e12', '--threads', '1', '--json'];
+      const { status, stdout } = await start(args, { env }).ended;
+      expect(status).toBe(130);
+      return JSON.parse(stdout);
+    };
+
+    // However slow the machine is, some wait is long enough for the first grids.
+    let survey = await interruptedAfter(0);
+    for (let wait = 50; survey.count === 0; wait *= 2) survey = await interruptedAfter(wait);
+    expect(survey.sync + survey.never).toBe(survey.count);
   });
 });

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { BIN, file, scratch, start, stepscope } from '../support/cli.js';
 
@@ -56,6 +56,31 @@ describe('intcode run --bytes', () => {
     }));
 });
 
+/** Runs a shell line, in which `stepscope` is the command and $1 the file. */
+function shell(line, path) {
+  const script = `stepscope() { "$NODE" "$BIN" "$@"; }; ${line}`;
+  const env = { ...process.env, NODE: process.execPath, BIN };
+  return spawnSync('sh', ['-c', script, 'sh', path], { env, encoding: 'utf8', timeout: 60_000 });
+}
+
+/** Makes a process write to descriptor 3 when its standard output has more than the pipe takes. */
+const TELL_WHEN_FULL = file(
+  `const timer = setInterval(() => {
+    if (process.stdout.writableLength === 0) return;
+    clearInterval(timer);
+    require('fs').writeSync(3, 'full');
+  }, 1).unref();`,
+  'tell-when-full.cjs',
+);
+
+async function startUntilFull(args) {
+  const child = spawn(process.execPath, ['--require', TELL_WHEN_FULL, BIN, ...args], {
+    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+  });
+  await once(child.stdio[3], 'data');
+  return child;
+}
+
 describe('a reader that has stopped reading', () => {
   const long = file(Array(300_000).fill('1,0,0,0').join());
   it.each([
@@ -67,45 +92,60 @@ describe('a reader that has stopped reading', () => {
     ['octopus', 'show', GRID, '--steps', '1e9'],
     ['octopus', 'random', '--size', '2000'],
   ])('does not keep Ctrl-C from %s %s (%#)', async (...args) => {
-    const child = spawn(process.execPath, [BIN, ...args]);
-    await once(child.stdout, 'readable');
-    // Time for the pipe to fill.
-    await sleep(400);
+    const child = await startUntilFull(args);
     child.kill('SIGINT');
-    expect(await once(child, 'exit')).toEqual([130, null]);
+    const [status] = await once(child, 'exit');
     child.stdout.destroy();
+    expect(status).toBe(130);
   });
 
-  it('loses nothing, and no order, when it goes on', () => {
-    const command = '"$0" "$1" intcode run "$2" --max-steps 200000 2>&1 | (sleep 1; cat)';
-    const { stdout } = spawnSync('sh', ['-c', command, process.execPath, BIN, ENDLESS], {
-      encoding: 'utf8',
-    });
-    expect([stdout.startsWith('7\n'.repeat(100_000)), stdout.slice(200_000)]).toEqual([
-      true,
-      expect.stringContaining('limit'),
-    ]);
+  it('gets all that came before a failure', async () => {
+    const outputsThenNoByte = file('104,65,1001,12,-1,12,1005,12,0,104,256,99,1000000');
+    const child = await startUntilFull(['intcode', 'run', outputsThenNoByte, '--bytes']);
+    const ended = once(child, 'exit');
+    expect(await text(child.stdout)).toBe('A'.repeat(1_000_000));
+    expect((await ended)[0]).toBe(1);
   });
 
-  it('ends a trace that shares its pipe', () => {
-    const command = '"$0" "$1" intcode run "$2" --trace --json 2>&1 | head -1';
-    const { status, stdout } = spawnSync(
-      'sh',
-      ['-c', command, process.execPath, BIN, file('1105,1,0')],
-      { encoding: 'utf8', timeout: 30_000 },
-    );
-    expect([status, stdout]).toEqual([0, expect.stringContaining('jnz')]);
+  it('gets outputs and messages in order, where they share its pipe', () => {
+    const line = 'stepscope intcode run "$1" --max-steps 200000 2>&1 | (sleep 1; cat)';
+    const { stdout } = shell(line, ENDLESS);
+    expect(stdout.slice(0, 200_000)).toBe('7\n'.repeat(100_000));
+    expect(stdout.slice(200_000)).toContain('limit');
   });
 });
 
+describe('a closed pipe', () => {
+  it('ends a trace on standard error that shares it', () => {
+    const line = 'stepscope intcode run "$1" --trace --json 2>&1 | head -1';
+    const { status, stdout } = shell(line, file('1105,1,0'));
+    expect(status).toBe(0);
+    expect(stdout).toContain('jnz');
+  });
+
+  it('loses no result, if it is only that of standard error', () => {
+    const line =
+      'stepscope intcode run "$1" --trace --json --max-steps 50000 2>&1 >&3 | head -1 >&2';
+    const { stdout } = shell(`{ ${line}; } 3>&1 | cat`, file('1105,1,0'));
+    expect(JSON.parse(stdout).steps).toBe('50000');
+  });
+});
+
+it('says so when a file takes only a part of the output', () => {
+  const line = 'ulimit -f 1; stepscope octopus random --size 100 --seed 1 > "$1"';
+  const { status, stderr } = shell(line, file(''));
+  expect(status).toBe(4);
+  expect(stderr).toContain('standard output: the file is larger than the system allows');
+});
+
 it('never writes a picture over its input', () => {
-  const text = readFileSync(GRID, 'utf8');
-  const input = file(text, 'grid.png');
+  const grid = readFileSync(GRID, 'utf8');
+  const input = file(grid, 'grid.png');
   symlinkSync(input, join(scratch, 'soft.png'));
   linkSync(input, join(scratch, 'hard.png'));
   for (const name of ['grid.png', 'soft.png', 'hard.png'])
     expect(stepscope(['octopus', 'show', input, '-o', join(scratch, name)]).status).toBe(2);
-  expect(readFileSync(input, 'utf8')).toBe(text);
+  expect(readFileSync(input, 'utf8')).toBe(grid);
 });
 
 it.runIf(process.platform === 'linux')('says so when no browser opens', async () => {

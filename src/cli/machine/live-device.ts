@@ -5,7 +5,7 @@ import { DEVICES } from '../../intcode/devices/catalogue.js';
 import type { DeviceRun, RunEnd } from '../../intcode/devices/device-run.js';
 import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device.js';
 import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
-import { breathe } from '../drive.js';
+import { yieldToEventLoop } from '../drive.js';
 import { EXIT } from '../exit.js';
 import { withKeyboard, type Keyboard } from '../terminal/keyboard.js';
 import { terminalRoom, withLiveScreen } from '../terminal/live-screen.js';
@@ -53,7 +53,7 @@ class LiveRun {
       if (slice.done && slice.value.status !== 'waiting') return slice.value;
       if (now() - this.#drawnAt >= REDRAW_MS) {
         this.#draw(keyboard ? 'q quits' : '');
-        await breathe();
+        await yieldToEventLoop();
         if (!slice.done && keyboard?.take('q')) return this.#quit();
       }
       if (!slice.done) continue;

@@ -12,9 +12,14 @@ export interface OutputPrinter {
   endLine(): void;
 }
 
+const VALUES_IN_WRITE = 4096;
+
 function numberPrinter(): OutputPrinter {
   return {
-    print: (values) => printAll(values.map((value) => `${value}\n`)),
+    print(values) {
+      for (let at = 0; at < values.length; at += VALUES_IN_WRITE)
+        printLine(values.slice(at, at + VALUES_IN_WRITE).join('\n'));
+    },
     endLine: () => undefined,
   };
 }

@@ -27,7 +27,7 @@ export class ProgressBar {
     if (now() - this.#quietSince < QUIET_MS || !isTerminal(STDERR)) return;
     const isBounded = total < Number.MAX_SAFE_INTEGER;
     const text = `${task}: ${grouped(done)}${isBounded ? ` of at most ${grouped(total)}` : ''}`;
-    const { SingleBar } = await import('./bar.js');
+    const { SingleBar } = (await import('cli-progress')).default;
     if (this.#isClosed) return;
     if (!this.#bar) {
       const format = `${isBounded ? '[{bar}] ' : ''}{text} (Ctrl-C stops)`;

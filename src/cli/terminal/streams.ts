@@ -1,19 +1,71 @@
-// A write that a pipe cannot take yet waits in a backlog. Jobs wait for that between their slices, so a
-// slow reader holds the program back, and Ctrl-C is still heard.
-import { fstatSync, writeSync } from 'node:fs';
+// Standard output and standard error. Node keeps what a slow reader has not taken yet, and jobs wait
+// for `allWritten` between their slices. So a slow reader holds a job back, and Ctrl-C still stops it.
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { EXIT, failureAbout } from '../exit.js';
 
 export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 
-const terminals: (boolean | undefined)[] = [];
+type Output = typeof STDOUT | typeof STDERR;
 
-export function isTerminal(descriptor: 0 | 1 | 2): boolean {
-  // Node builds a stream on first use, which takes longer than a solve. Pipes and files need none.
-  const stream = (['stdin', 'stdout', 'stderr'] as const)[descriptor];
-  return (terminals[descriptor] ??=
-    fstatSync(descriptor).isCharacterDevice() && process[stream].isTTY === true);
+interface Piece {
+  readonly output: Output;
+  readonly data: string | Uint8Array;
+}
+
+/** Windows reports a closed pipe as EOF. */
+const CLOSED_PIPE = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+const STATS = { [STDOUT]: fstatSync(STDOUT), [STDERR]: fstatSync(STDERR) };
+const TERMINALS = [STDIN, STDOUT, STDERR].filter(isatty);
+
+export const isTerminal = (descriptor: typeof STDIN | Output): boolean =>
+  TERMINALS.includes(descriptor);
+
+function onWriteError(output: Output, error: NodeJS.ErrnoException): void {
+  const isClosed = CLOSED_PIPE.includes(error.code ?? '');
+  const sharesPipe = STATS[STDOUT].ino === STATS[STDERR].ino;
+  // The reader has seen all that it wants, as with `| head`.
+  if (isClosed && (output === STDOUT || sharesPipe)) process.exit(EXIT.ok);
+  // A failure of standard error has nowhere to be reported.
+  if (output === STDOUT) throw failureAbout('standard output', error, EXIT.refused);
+}
+
+function streamOf(output: Output): NodeJS.WriteStream {
+  const stream = output === STDOUT ? process.stdout : process.stderr;
+  if (stream.listenerCount('error') === 0)
+    stream.on('error', (error) => onWriteError(output, error));
+  return stream;
+}
+
+/** Both outputs go through one queue, so that they stay in order when they share a pipe. */
+const queue = new Writable({
+  objectMode: true,
+  write({ output, data }: Piece, _, done) {
+    const stream = streamOf(output);
+    stream.write(data);
+    if (stream.writableLength === 0) done();
+    else stream.write('', () => done());
+  },
+});
+
+export const isReaderBehind = (): boolean => queue.writableLength > 0;
+
+export async function allWritten(): Promise<void> {
+  if (isReaderBehind())
+    await new Promise((resolve) => queue.write({ output: STDOUT, data: '' }, resolve));
+}
+
+/** Node's stream for a file ignores a write that is cut short, as when the disk fills up. */
+function writeToFile(output: Output, data: string | Uint8Array): void {
+  try {
+    writeFileSync(output, data);
+  } catch (error) {
+    onWriteError(output, error as NodeJS.ErrnoException);
+  }
 }
 
 let clearProgress: (() => void) | undefined;
@@ -23,83 +75,14 @@ export function beforeTerminalWrite(clear: (() => void) | undefined): void {
   clearProgress = clear;
 }
 
-const backlog: { readonly descriptor: 1 | 2; bytes: Uint8Array }[] = [];
-let backlogBytes = 0;
-let pump: Promise<void> | undefined;
-const written = [0, 0, 0];
-
-/** An empty pipe takes this much on macOS, and four times as much on Linux. */
-const SURELY_TAKEN = 2 ** 14;
-/** Past this, a job that never pauses is held up on the spot. */
-const MOST_BACKLOG_BYTES = 2 ** 27;
-const QUICK_RETRIES = 100;
-/** After Ctrl-C, a reader that takes nothing for this long is given up on. */
-const PATIENCE_MS = 200;
-/** Windows reports a closed pipe as EOF. */
-const CLOSED = ['EPIPE', 'ECONNRESET', 'EOF'];
-
-function sharesPipe(): boolean {
-  const [output, errors] = [fstatSync(STDOUT), fstatSync(STDERR)];
-  return output.ino === errors.ino && output.dev === errors.dev;
-}
-
-/** Writes what the readers take now, and tells whether that was anything. */
-function writeSome(): boolean {
-  const before = backlogBytes;
-  for (let head = backlog[0]; head; head = backlog[0]) {
-    let taken = head.bytes.length;
-    try {
-      taken = writeSync(head.descriptor, head.bytes);
-    } catch (error) {
-      const { code = '' } = error as NodeJS.ErrnoException;
-      if (code === 'EAGAIN') break;
-      if (head.descriptor === STDOUT || (CLOSED.includes(code) && sharesPipe())) {
-        backlogBytes = backlog.length = 0;
-        // The reader has seen all that it wants, as with `| head`.
-        if (CLOSED.includes(code))
-          process.exit(process.exitCode === EXIT.interrupted ? undefined : EXIT.ok);
-        throw failureAbout('standard output', error, EXIT.refused);
-      }
-    }
-    backlogBytes -= taken;
-    head.bytes = head.bytes.subarray(taken);
-    if (head.bytes.length === 0) backlog.shift();
-  }
-  return backlogBytes < before;
-}
-
-/** Blocks until the backlog is written; after Ctrl-C, only while the reader keeps up. */
-export function flush(status?: number): void {
-  const patience = status === EXIT.interrupted ? PATIENCE_MS : Infinity;
-  for (let idle = 0; backlog.length > 0 && idle < patience; idle = writeSome() ? 0 : idle + 1)
-    if (idle > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-}
-
-async function drain(): Promise<void> {
-  for (let idle = 0; backlog.length > 0; idle = writeSome() ? 0 : idle + 1)
-    await new Promise((resume) =>
-      idle < QUICK_RETRIES ? setImmediate(resume) : setTimeout(resume, 2),
-    );
-  pump = undefined;
-}
-
-/** Settles when all is written. Undefined if nothing is waiting. */
-export const backlogWritten = (): Promise<void> | undefined => pump;
-
-export function write(descriptor: 1 | 2, data: string | Uint8Array): void {
+export function write(output: Output, data: string | Uint8Array): void {
   if (data.length === 0) return;
-  const name = descriptor === STDOUT ? 'stdout' : 'stderr';
-  if (isTerminal(descriptor)) {
+  if (isTerminal(output)) {
     clearProgress?.();
-    process[name].write(data);
-    return;
+    streamOf(output).write(data);
+  } else if (STATS[output].isFile()) {
+    writeToFile(output, data);
+  } else {
+    queue.write({ output, data });
   }
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  // Node's stream for a pipe makes it refuse a write rather than block.
-  if ((written[descriptor] += bytes.length) > SURELY_TAKEN) void process[name];
-  backlog.push({ descriptor, bytes });
-  backlogBytes += bytes.length;
-  if (backlogBytes > MOST_BACKLOG_BYTES) flush();
-  else if (backlog.length === 1) writeSome();
-  if (backlog.length > 0) pump ??= drain();
 }

@@ -5,4 +5,3 @@ export function describeCutOff(tries: number, hasPair: boolean): string {
   const doubt = hasPair ? 'other pairs may have been missed' : 'a pair may still exist';
   return `${plural(tries, 'try', 'tries')} stopped at a limit, so ${doubt}`;
 }
-
