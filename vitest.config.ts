@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { skippedReporter } from './test/support/needs.ts';
 
 const GROUPS = {
   unit: ['src/**/*.test.ts', 'test/unit/*.test.ts'],
@@ -12,6 +13,7 @@ export default defineConfig({
   define: { VERSION: JSON.stringify(manifest.version) },
   test: {
     setupFiles: ['test/support/seed.ts'],
+    reporters: ['default', skippedReporter],
     maxWorkers: availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 300_000,

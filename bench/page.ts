@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { findBrowser, HOW_TO_GET_ONE, launchBrowser, startSimulator } from '../scripts/browser.js';
+import { launchBrowser, startSimulator } from '../scripts/browser.js';
+import { findBrowser, HOW_TO_GET_ONE } from '../scripts/find-program.js';
 import { formatGrid } from '../src/octopus/grid.js';
 import { randomGrid } from '../src/octopus/random.js';
 import { report } from './measure.js';

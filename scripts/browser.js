@@ -1,11 +1,9 @@
 // Starts the simulator and a browser, for the tests, the screenshots and the benchmark.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findBrowser, HOW_TO_GET_ONE } from './find-program.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -14,22 +12,6 @@ const FLAGS = [
   '--disable-component-update',
   '--disable-sync',
 ];
-
-export const HOW_TO_GET_ONE = 'install Chromium (apt install chromium), or set CHROME_PATH';
-
-/** The first of these programs that is on the PATH. */
-export function findProgram(...names) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
-
-export function findBrowser() {
-  return existsSync(process.env.CHROME_PATH ?? '')
-    ? process.env.CHROME_PATH
-    : findProgram(...NAMES);
-}
 
 export function launchBrowser() {
   const executablePath = findBrowser();

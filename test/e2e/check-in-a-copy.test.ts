@@ -12,6 +12,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { scratch, start, stepscope, stepscopeJson } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 const NODE = process.execPath;
 const GRID = readFileSync('examples/octopus.txt', 'utf8');
@@ -71,9 +72,16 @@ describe('check --input-path', () => {
     ],
     [
       'a file that is compiled in',
-      { head: 'const text = `', tail: `\`; ${solving('text')}`, in: GRID },
+      {
+        head: 'const text = `',
+        tail: `\`; ${solving('text')}`,
+        in: GRID,
+        'build.cjs': `const fs = require('fs');
+          fs.writeFileSync('built.mjs', ['head', 'in', 'tail'].map((name) => fs.readFileSync(name)).join(''));
+          import('./built.mjs');`,
+      },
       'in',
-      ['sh', '-c', `cat head in tail > built.mjs && "${NODE}" built.mjs`],
+      [NODE, 'build.cjs'],
     ],
     [
       'a parser that takes no final line feed',
@@ -128,31 +136,35 @@ describe('check --input-path', () => {
     expect(status).toBe(0);
   });
 
-  it('writes through no link, and leaves nothing behind on Ctrl-C', async () => {
-    const elsewhere = folderOf({ input: GRID, log: 'mine' });
-    const [folder, temporary] = [folderOf({}), folderOf({})];
-    for (const name of ['input', 'log']) symlinkSync(join(elsewhere, name), join(folder, name));
-    const before = contentsOf(elsewhere);
-    const started = join(scratch, 'started');
-    const { child, ended } = start(
-      [
-        'check',
-        'octopus',
-        '--input-path',
-        'input',
-        '--',
-        'sh',
-        '-c',
-        `echo x > log; touch ${started}; sleep 100`,
-      ],
-      { cwd: folder, env: { ...process.env, TMPDIR: temporary } },
-    );
-    await vi.waitUntil(() => existsSync(started), { timeout: 30_000 });
-    child.kill('SIGINT');
-    expect((await ended).status).toBe(130);
-    expect(contentsOf(elsewhere)).toEqual(before);
-    expect(readdirSync(temporary).filter((name) => name.startsWith('stepscope-run'))).toEqual([]);
-  });
+  it(
+    'writes through no link, and leaves nothing behind on Ctrl-C',
+    needs('Unix tools'),
+    async () => {
+      const elsewhere = folderOf({ input: GRID, log: 'mine' });
+      const [folder, temporary] = [folderOf({}), folderOf({})];
+      for (const name of ['input', 'log']) symlinkSync(join(elsewhere, name), join(folder, name));
+      const before = contentsOf(elsewhere);
+      const started = join(scratch, 'started');
+      const { child, ended } = start(
+        [
+          'check',
+          'octopus',
+          '--input-path',
+          'input',
+          '--',
+          'sh',
+          '-c',
+          `echo x > log; touch ${started}; sleep 100`,
+        ],
+        { cwd: folder, env: { ...process.env, TMPDIR: temporary } },
+      );
+      await vi.waitUntil(() => existsSync(started), { timeout: 30_000 });
+      child.kill('SIGINT');
+      expect((await ended).status).toBe(130);
+      expect(contentsOf(elsewhere)).toEqual(before);
+      expect(readdirSync(temporary).filter((name) => name.startsWith('stepscope-run'))).toEqual([]);
+    },
+  );
 
   it('refuses a huge folder, but does not count installed packages', () => {
     const statusWith = (huge) => {

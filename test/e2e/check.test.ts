@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { file, scratch, start, stepscope, stepscopeJson } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 const solver = (...args) => ['--', process.execPath, 'test/support/solvers.js', ...args];
 const script = (code) => ['--', process.execPath, file(code, `${Math.random()}.cjs`)];
@@ -124,7 +125,7 @@ describe('check', () => {
     ]);
   });
 
-  it('leaves no process behind on Ctrl-C', async () => {
+  it('leaves no process behind on Ctrl-C', needs('Unix tools'), async () => {
     const pids = join(scratch, 'pids');
     const { child, ended } = start([
       'check',

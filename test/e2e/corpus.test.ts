@@ -2,11 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { expectCase } from '../support/cases.js';
 import { stepscope } from '../support/cli.js';
 import { corpus, manifest } from '../support/corpus.js';
+import { needs } from '../support/needs.js';
 
 const check = (entry, ...extra) =>
   expectCase(entry, stepscope([...entry.args, ...extra, entry.file, '--json'], { cwd: corpus }));
 
-describe.skipIf(!corpus)('real inputs (set STEPSCOPE_CORPUS to run)', () => {
+describe('real inputs', needs('real inputs'), () => {
   it('has a manifest', () => expect(manifest.length).toBeGreaterThan(0));
   it.each(manifest)('$args $file', (entry) => check(entry), 300_000);
 

@@ -6,6 +6,7 @@ import { INTCODE_MISTAKES } from '../../src/diagnose/intcode/catalogue.js';
 import { MACHINE_MISTAKES } from '../../src/diagnose/machine/catalogue.js';
 import { OCTOPUS_MISTAKES } from '../../src/diagnose/octopus/catalogue.js';
 import { BIN } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 const pages = [
   'README.md',
@@ -44,7 +45,7 @@ describe('the manual', () => {
       .slice(1)
       .map((entry) => entry.split(/\n([^]*)/)),
   );
-  it.each(commands)('shows the real output of %s', (command, shown) => {
+  it.each(commands)('shows the real output of %s', needs('Unix tools'), (command, shown) => {
     const script = `stepscope() { "$NODE" "$BIN" "$@"; }; ${command} 2>&1`;
     const { stdout } = spawnSync('sh', ['-c', script], {
       encoding: 'utf8',

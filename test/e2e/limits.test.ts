@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { BIN, file, scratch, start } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 const peakFile = join(scratch, 'peak');
 const meter = file(
@@ -30,7 +31,7 @@ function check(_, line, content, status, message) {
   });
 }
 
-describe('limits', () => {
+describe('limits', needs('Unix tools'), () => {
   it('refuses a 4 GiB file without reading it', () => {
     const path = file('');
     truncateSync(path, 2 ** 32);
@@ -67,7 +68,7 @@ describe('limits', () => {
     ['too large a size', 'stepscope octopus random --size 9000x9000', () => '', 2, /2\^26/],
   ])('names the limit for %s', check);
 
-  it.skipIf(!process.env.STEPSCOPE_ALL_TESTS).each([
+  it.each([
     [
       'too large a grid',
       'stepscope solve "$1"',
@@ -119,7 +120,7 @@ describe('limits', () => {
       /^$/,
     ],
     ['the widest grid', 'stepscope octopus run "$1" --steps 2', () => '8'.repeat(2 ** 26), 0, /^$/],
-  ])('stays under 2 GiB for %s', check, 300_000);
+  ])('stays under 2 GiB for %s', { ...needs('more time'), timeout: 300_000 }, check);
 });
 
 it('makes machines in a synchronous loop in constant memory', () => {
@@ -135,7 +136,7 @@ it('makes machines in a synchronous loop in constant memory', () => {
   expect(parseInt(stdout.replace(/.\[\d+m/g, '')) * 1024).toBeLessThan(400e6);
 });
 
-describe('faults', () => {
+describe('faults', needs('Unix tools'), () => {
   it('ends quietly when its pipe closes', () => {
     expect(shell('stepscope intcode run "$1" | head -2', file('104,1,1105,1,0'))).toEqual({
       status: 0,
@@ -156,11 +157,11 @@ describe('faults', () => {
     ],
   ])('names %s', check);
 
-  it.skipIf(process.getuid?.() === 0)('names an unreadable file', () => {
+  it('names an unreadable file', needs('file permissions'), () => {
     check('', 'chmod 0 "$1"; stepscope solve "$1"', () => '5', 2, /permission denied/);
   });
 
-  it.skipIf(!existsSync('/dev/full'))('names a full disk', () => {
+  it('names a full disk', needs('/dev/full'), () => {
     const picture = join(scratch, 'full.gif');
     symlinkSync('/dev/full', picture);
     check('', 'stepscope solve "$1" > /dev/full', () => '5', 4, /disk is full/);

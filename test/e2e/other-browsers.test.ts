@@ -1,16 +1,12 @@
 import { it, onTestFinished } from 'vitest';
 import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
 import { MY_GRID } from '../support/inputs.js';
+import { needs } from '../support/needs.js';
 import { OTHER_BROWSERS } from '../support/other-browsers.js';
 import { simulatorWith, soon } from '../support/page.js';
 
-const browsers = OTHER_BROWSERS.filter(
-  ({ isInstalled }) => isInstalled || process.env.STEPSCOPE_ALL_TESTS,
-);
-
-it.skipIf(browsers.length === 0).each(browsers)(
-  '$name opens the three views, and keeps the work',
-  async ({ launch }) => {
+for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
+  it(`${name} opens the three views, and keeps the work`, needs(name), async () => {
     const browser = await launch();
     onTestFinished(() => browser.close());
     const text = (selector) =>
@@ -39,5 +35,5 @@ it.skipIf(browsers.length === 0).each(browsers)(
     await browser.open(await simulatorWith(formatGrid(grid)));
     await text('.answers').toContain(`${run(grid, 100).flashes}`);
     await text('.notices').toContain('looking for a cycle');
-  },
-);
+  });
+}

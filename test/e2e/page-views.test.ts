@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { solve } from '../../src/index.js';
 import { formatGrid, parseGrid, randomGrid, run } from '../../src/octopus/index.js';
 import { corpus, readCorpus } from '../support/corpus.js';
+import { needs } from '../support/needs.js';
 import {
   describePage,
   downloaded,
@@ -125,7 +126,7 @@ describePage('the Intcode view', (open) => {
     await textOf(page, '[role=log]').toContain('Hello, <b>Ada</b>');
   });
 
-  it.skipIf(!corpus)('plays the day 25 adventure', async () => {
+  it('plays the day 25 adventure', needs('real inputs'), async () => {
     const page = await open();
     await paste(page, String(readCorpus('intcode/day25.txt')));
     await textOf(page, '.answers').toContain('not a day 2 program');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
 import { corpus, readCorpus } from '../support/corpus.js';
+import { needs } from '../support/needs.js';
 import {
   boxText,
   describePage,
@@ -181,7 +182,7 @@ describePage('the workbench', (open) => {
     await valueOf(page, 'Step').toBe('1');
   });
 
-  it.skipIf(!corpus)('suggests the device for the real days, and draws them', async () => {
+  it('suggests the device for the real days, and draws them', needs('real inputs'), async () => {
     const page = await open();
     const shape = () =>
       soon(() => page.locator('.device canvas').evaluate(({ width, height }) => width / height));

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { BIN, file, scratch, start, stepscope } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 const ECHO = file('3,7,4,7,1105,1,0,0');
 const ENDLESS = file('104,7,1105,1,0');
@@ -107,7 +108,7 @@ describe('a reader that has stopped reading', () => {
     expect((await ended)[0]).toBe(1);
   });
 
-  it('gets outputs and messages in order, where they share its pipe', () => {
+  it('gets outputs and messages in order, where they share its pipe', needs('Unix tools'), () => {
     const line = 'stepscope intcode run "$1" --max-steps 200000 2>&1 | (sleep 1; cat)';
     const { stdout } = shell(line, ENDLESS);
     expect(stdout.slice(0, 200_000)).toBe('7\n'.repeat(100_000));
@@ -115,7 +116,7 @@ describe('a reader that has stopped reading', () => {
   });
 });
 
-describe('a closed pipe', () => {
+describe('a closed pipe', needs('Unix tools'), () => {
   it('ends a trace on standard error that shares it', () => {
     const line = 'stepscope intcode run "$1" --trace --json 2>&1 | head -1';
     const { status, stdout } = shell(line, file('1105,1,0'));
@@ -131,7 +132,7 @@ describe('a closed pipe', () => {
   });
 });
 
-it('says so when a file takes only a part of the output', () => {
+it('says so when a file takes only a part of the output', needs('Unix tools'), () => {
   const line = 'ulimit -f 1; stepscope octopus random --size 100 --seed 1 > "$1"';
   const { status, stderr } = shell(line, file(''));
   expect(status).toBe(4);

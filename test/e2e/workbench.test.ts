@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { assemble, Machine } from '../../src/intcode/index.js';
 import { BIN, file, scratch, stepscope, stepscopeJson } from '../support/cli.js';
 import { corpus, readCorpus } from '../support/corpus.js';
+import { needs } from '../support/needs.js';
 
 const printing = (...values) => file(`${values.map((value) => `out ${value}\n`).join('')}halt`);
 const run = (...args) => stepscope(['intcode', 'run', ...args]);
@@ -94,23 +95,20 @@ describe('devices', () => {
     expect(existsSync(png)).toBe(true);
   });
 
-  it.skipIf(process.platform !== 'linux' || spawnSync('script', ['-V']).error)(
-    'plays by the arrow keys on a terminal',
-    async () => {
-      const command = `stty cols 80 rows 24; '${process.execPath}' '${BIN}' intcode run examples/maze.asm --device droid`;
-      const child = spawn('script', ['-qec', command, '/dev/null'], {
-        env: { ...process.env, TERM: 'xterm', NO_COLOR: '1' },
-      });
-      let seen = '';
-      child.stdout.on('data', (chunk) => (seen += chunk));
-      await expect.poll(() => seen, { timeout: 30_000 }).toContain('arrows move');
-      child.stdin.write('\x1b[C\x1b[D\x1b[Dq');
-      expect(await new Promise((done) => child.on('close', done))).toBe(0);
-      expect(seen.split('\x1b[?1049l')[1]).toMatch(/^<\.\.#\r\n/);
-    },
-  );
+  it('plays by the arrow keys on a terminal', needs('a terminal'), async () => {
+    const command = `stty cols 80 rows 24; '${process.execPath}' '${BIN}' intcode run examples/maze.asm --device droid`;
+    const child = spawn('script', ['-qec', command, '/dev/null'], {
+      env: { ...process.env, TERM: 'xterm', NO_COLOR: '1' },
+    });
+    let seen = '';
+    child.stdout.on('data', (chunk) => (seen += chunk));
+    await expect.poll(() => seen, { timeout: 30_000 }).toContain('arrows move');
+    child.stdin.write('\x1b[C\x1b[D\x1b[Dq');
+    expect(await new Promise((done) => child.on('close', done))).toBe(0);
+    expect(seen.split('\x1b[?1049l')[1]).toMatch(/^<\.\.#\r\n/);
+  });
 
-  it.skipIf(!corpus)('draws the real days 11, 13 and 15', () => {
+  it('draws the real days 11, 13 and 15', needs('real inputs'), () => {
     const day = (number, device, ...args) =>
       runJson(join(corpus, `intcode/day${number}.txt`), '--device', device, ...args);
     const given = (name) => ['--input-file', join(corpus, `intcode/${name}.in`)];
@@ -200,7 +198,7 @@ describe('understanding a program', () => {
     expect(stepscope(['intcode', 'disasm', program, '--input', '7']).stdout).toMatch(/out +7/);
   });
 
-  it.skipIf(!corpus)('lists as code what the real days run', () => {
+  it('lists as code what the real days run', needs('real inputs'), () => {
     const path = (name) => join(corpus, 'intcode', name);
     const ranOnDay23 = Array.from({ length: 50 }, (_, node) => {
       const machine = new Machine(readCorpus('intcode/day23.txt')).input(node, -1, 1, 2, -1);

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../support/cli.js';
+import { needs } from '../support/needs.js';
 
 function setUp({ node = process.versions.node, installedFor = '', hasNpm = true }) {
   const root = mkdtempSync(join(scratch, 'clone-'));
@@ -20,7 +21,7 @@ function setUp({ node = process.versions.node, installedFor = '', hasNpm = true 
   });
 }
 
-describe.skipIf(process.platform === 'win32')('setting up', () => {
+describe('setting up', needs('Unix tools'), () => {
   it.each(['18.20.4', '20.18.0', '21.7.3', '22.11.0'])(
     'refuses Node %s before it installs',
     (node) => {

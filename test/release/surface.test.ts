@@ -108,7 +108,7 @@ describe('the public surface', () => {
         '--reveal',
       ],
       'intcode diff': ['intcode', 'diff', file('1105,1,4,99,104,1,99,99'), file('pc=0\npc=7\n')],
-      check: ['check', 'intcode', '--part', '1', '--', 'echo', '12'],
+      check: ['check', 'intcode', '--part', '1', '--', process.execPath, '-p', '"12"'],
     };
     const lines = Object.entries(runs).map(([name, args]) => {
       const { status, json } = stepscopeJson(args);

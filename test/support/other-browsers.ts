@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
-import { findProgram } from '../../scripts/browser.js';
+import { findProgram } from '../../scripts/find-program.js';
 
 async function firefox() {
   const executablePath = findProgram('firefox-esr', 'firefox');
@@ -59,11 +59,4 @@ async function webKit() {
   };
 }
 
-export const OTHER_BROWSERS = [
-  { name: 'Firefox', launch: firefox, isInstalled: Boolean(findProgram('firefox-esr', 'firefox')) },
-  {
-    name: 'WebKitGTK',
-    launch: webKit,
-    isInstalled: Boolean(findProgram('WebKitWebDriver') && findProgram('xvfb-run')),
-  },
-];
+export const OTHER_BROWSERS = { Firefox: firefox, WebKitGTK: webKit };

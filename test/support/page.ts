@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import {
-  findBrowser,
-  HOW_TO_GET_ONE,
-  launchBrowser,
-  startSimulator,
-} from '../../scripts/browser.js';
+import { launchBrowser, startSimulator } from '../../scripts/browser.js';
 import { Projection } from '../../src/web/octopus/camera.js';
 import { WHOLE_GRID } from '../../src/web/workspace/document.js';
 import { file } from './cli.js';
-
-/** With STEPSCOPE_ALL_TESTS, a missing browser fails these tests. Otherwise it skips them. */
-export const hasBrowser = Boolean(findBrowser() || process.env.STEPSCOPE_ALL_TESTS);
+import { needs } from './needs.js';
 
 const PATIENCE_MS = Number(process.env.POLL_MS ?? 60_000);
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
@@ -52,13 +45,14 @@ export async function enter(page, label, value) {
 
 /** A suite on the built `stepscope ui`. A console error, or a request to another site, fails a test. */
 export function describePage(name, define) {
-  if (!hasBrowser) console.warn(`Skipping the tests of ${name}: ${HOW_TO_GET_ONE}.`);
-  describe.skipIf(!hasBrowser)(name, () => {
-    let [browser, simulator] = [];
+  describe(name, needs('Chromium'), () => {
+    let browser;
+    let simulator;
     const problems = [];
-    beforeAll(
-      async () => void ([browser, simulator] = [await launchBrowser(), await startSimulator()]),
-    );
+    beforeAll(async () => {
+      browser = await launchBrowser();
+      simulator = await startSimulator();
+    });
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
       expect(problems.splice(0)).toEqual([]);

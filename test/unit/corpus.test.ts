@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ENGINE_NAMES } from '../../src/intcode/machine/engine.js';
 import { assemble, disassemble, Machine, parseProgram, search } from '../../src/intcode/index.js';
 import { corpus, manifest, readCorpus } from '../support/corpus.js';
+import { needs } from '../support/needs.js';
 
 const program = (name) => parseProgram(readCorpus(`intcode/${name}.txt`));
 const orders = (items) =>
@@ -9,7 +10,7 @@ const orders = (items) =>
     ? [[]]
     : items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 
-describe.skipIf(!corpus)('the library on real programs (set STEPSCOPE_CORPUS to run)', () => {
+describe('the library on real programs', needs('real inputs'), () => {
   it('takes the expected number of runs for each strategy', () => {
     const runs = (strategy) => search(program('day02-5121'), { strategy }).runs;
     expect(runs('brute')).toBe(5122);

@@ -7,6 +7,7 @@ import { isStop, planStep } from '../../src/intcode/machine/plan.js';
 import { referenceStep } from '../../src/intcode/machine/reference.js';
 import { MachineState } from '../../src/intcode/machine/state.js';
 import { describePlan } from '../../src/intcode/machine/wording.js';
+import { needs } from '../support/needs.js';
 import { programs } from '../support/programs.js';
 
 /** A second opinion that shares no code with the engines: a map of bigints. */
@@ -109,13 +110,10 @@ describe.each(ENGINE_NAMES)('a machine on the %s engine', (engine) => {
     expect(() => start([99]).read(-1)).toThrow(RangeError);
   });
 
-  it.skipIf(!process.env.STEPSCOPE_ALL_TESTS)(
-    'throws only a RangeError when its cells do not fit',
-    () => {
-      const huge = 2n ** 65000n;
-      expect(() => start(Array(140_000).fill(huge))).toThrow(RangeError);
-    },
-  );
+  it('throws only a RangeError when its cells do not fit', needs('more time'), () => {
+    const huge = 2n ** 65000n;
+    expect(() => start(Array(140_000).fill(huge))).toThrow(RangeError);
+  });
 });
 
 describe('a plan', () => {

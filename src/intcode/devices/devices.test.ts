@@ -6,6 +6,7 @@ import { assemble, parseProgram } from '../index.js';
 import { DEVICES } from './catalogue.js';
 import { suggestDevice } from './suggest.js';
 import { BLANK, tileAt, Tiles } from './tiles.js';
+import { needs } from '../../../test/support/needs.js';
 
 function fed(name, ...events) {
   const device = DEVICES[name].create();
@@ -98,7 +99,7 @@ describe('suggesting a device', () => {
     expect(suggestDevice(assemble(readFileSync(`examples/${name}.asm`)).map(Number))).toBe(device),
   );
 
-  it.skipIf(!corpus)('finds the three among the real days', () => {
+  it('finds the three among the real days', needs('real inputs'), () => {
     const days = ['05', '07', '09', '11', '13', '15', '17', '19', '21', '23', '25'];
     const found = days.map((day) => [
       day,
