@@ -116,6 +116,17 @@ describe.each(ENGINE_NAMES)('a machine on the %s engine', (engine) => {
   });
 });
 
+it('frees the inputs that it has taken, also while another stays queued', () => {
+  const machine = MachineState.start([3, 7, 4, 7, 1105, 1, 0, 0]);
+  machine.addInput(0);
+  for (let value = 1; value <= 1000; value++) {
+    machine.addInput(value);
+    for (let step = 0; step < 3; step++) referenceStep(machine);
+  }
+  expect(machine.outputs).toEqual(Array.from({ length: 1000 }, (_, value) => value));
+  expect(machine.inputs.length).toBeLessThan(10);
+});
+
 describe('a plan', () => {
   it('says what it is about to do', () => {
     const plan = planStep(MachineState.start([1, 9, 10, 3, 2, 3, 11, 0, 99, 30, 40, 50]));

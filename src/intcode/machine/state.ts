@@ -48,12 +48,17 @@ export class MachineState {
   }
 
   addInput(value: Value): void {
-    if (this.inputsTaken < this.inputs.length) {
-      this.inputs.push(value);
-    } else {
+    if (this.inputsTaken === this.inputs.length) {
       this.inputs = [value];
       this.inputsTaken = 0;
+      return;
     }
+    // Used inputs go once they are half of the list, so that each is copied about once.
+    if (2 * this.inputsTaken > this.inputs.length) {
+      this.inputs = this.inputs.slice(this.inputsTaken);
+      this.inputsTaken = 0;
+    }
+    this.inputs.push(value);
   }
 
   takeOutputs(): Value[] {
