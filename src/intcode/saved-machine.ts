@@ -75,6 +75,10 @@ export function restoreMachine(saved: SavedMachine): MachineState {
       state.memory.write(count(address++, 'memory'), value(text, 'memory'));
   }
   state.memory.endWritten = flag(saved.endWritten, '"endWritten"');
+  if (!state.memory.endWritten && state.memory.read(cells) !== 0)
+    throw new RangeError(
+      'this saved machine is damaged: the cell after its program has a value, but "endWritten" is false',
+    );
   state.pointer = count(saved.pointer, 'pointer');
   state.base = value(saved.base, 'base');
   state.steps = count(value(saved.steps, 'count of steps'), 'count of steps');

@@ -41,6 +41,11 @@ it.each([
   expect(() => Machine.fromJSON({ ...saved, ...damage })).toThrow(RangeError),
 );
 
+it.each([0, 1, 2])('refuses a program that is cut to %i cells', (programCells) => {
+  const cut = { ...new Machine('104,7,99').toJSON(), programCells };
+  expect(() => Machine.fromJSON(cut)).toThrow(/after its program has a value/);
+});
+
 it('reads outputs as text', () => {
   expect(toText([72n, 105, 27, 1234n, 10])).toBe('Hi\\x1b\n1234\n\n');
 });
