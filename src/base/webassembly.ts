@@ -29,12 +29,12 @@ function probe(feature: Feature): boolean {
 
 export const supports = (feature: Feature): boolean => (supported[feature] ??= probe(feature));
 
-/** Runs something that asks the system for room. WebAssembly reports a refusal as a `RangeError`. */
+/** Runs something that asks the system for room. A refusal is a `RangeError`, or in Firefox a string. */
 export function unlessRefused<Granted>(ask: () => Granted): Granted | undefined {
   try {
     return ask();
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof RangeError || error === 'out of memory') return undefined;
     throw error;
   }
 }
@@ -46,26 +46,36 @@ const RETRY_MS = 5000;
 let wasGranted = false;
 let refusedUntil = Infinity;
 
+type MemoryKind = keyof typeof refused;
+
+function askFor(pages: number, kind: MemoryKind): WebAssembly.Memory | undefined {
+  if (pages >= refused[kind]) return undefined;
+  const sharing = kind === 'shared' && { shared: true, maximum: pages };
+  const memory = unlessRefused(() => new WebAssembly.Memory({ initial: pages, ...sharing }));
+  if (memory) {
+    wasGranted = true;
+  } else {
+    refused[kind] = pages;
+    refusedUntil = wasGranted ? Date.now() + RETRY_MS : Infinity;
+  }
+  return memory;
+}
+
 /** Memory of at least `bytes` bytes, or undefined if the system will not give it. */
 export function allocateMemory(
   bytes: number,
-  kind: keyof typeof refused = 'own',
+  kind: MemoryKind = 'own',
 ): WebAssembly.Memory | undefined {
-  const ask = (pages: number): WebAssembly.Memory | undefined => {
-    if (pages >= refused[kind]) return undefined;
-    const sharing = kind === 'shared' && { shared: true, maximum: pages };
-    const memory = unlessRefused(() => new WebAssembly.Memory({ initial: pages, ...sharing }));
-    if (memory) wasGranted = true;
-    else [refused[kind], refusedUntil] = [pages, wasGranted ? Date.now() + RETRY_MS : Infinity];
-    return memory;
-  };
+  if (refusedUntil < Infinity && Date.now() > refusedUntil) {
+    refused.own = Infinity;
+    refused.shared = Infinity;
+    refusedUntil = Infinity;
+  }
   const pages = Math.ceil(bytes / PAGE_BYTES);
-  if (refusedUntil < Infinity && Date.now() > refusedUntil)
-    refused.own = refused.shared = refusedUntil = Infinity;
   if (!supports('core') || pages >= refused[kind]) return undefined;
-  const memory = ask(pages);
+  const memory = askFor(pages, kind);
   // A limit on address space refuses every size, and asking for one page shows whether it is that.
-  if (!memory) ask(1);
+  if (!memory) askFor(1, kind);
   return memory;
 }
 

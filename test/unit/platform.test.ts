@@ -45,8 +45,11 @@ describe('a platform that lacks something', () => {
     expect(Module.mock.calls.length).toBeLessThanOrEqual(2);
   });
 
-  it('stops asking for memory once it is refused', async () => {
-    const Memory = throwing(new RangeError('could not allocate memory'));
+  it.each([
+    ['as Node does', new RangeError('could not allocate memory')],
+    ['as Firefox does', 'out of memory'],
+  ])('stops asking for memory once it is refused %s', async (_, refusal) => {
+    const Memory = throwing(refusal);
     expect(await answersWith(but({ Memory }))).toEqual(expected);
     expect(Memory.mock.calls.length).toBeLessThanOrEqual(2);
   });
