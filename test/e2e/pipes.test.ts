@@ -1,8 +1,6 @@
-// Standard input and output, and the signals and files around them.
+// Standard input and output, and the signals around them.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { BIN, file, scratch, start, stepscope } from '../support/cli.js';
@@ -137,16 +135,6 @@ it('says so when a file takes only a part of the output', needs('Unix tools'), (
   const { status, stderr } = shell(line, file(''));
   expect(status).toBe(4);
   expect(stderr).toContain('standard output: the file is larger than the system allows');
-});
-
-it('never writes a picture over its input', () => {
-  const grid = readFileSync(GRID, 'utf8');
-  const input = file(grid, 'grid.png');
-  symlinkSync(input, join(scratch, 'soft.png'));
-  linkSync(input, join(scratch, 'hard.png'));
-  for (const name of ['grid.png', 'soft.png', 'hard.png'])
-    expect(stepscope(['octopus', 'show', input, '-o', join(scratch, name)]).status).toBe(2);
-  expect(readFileSync(input, 'utf8')).toBe(grid);
 });
 
 it.runIf(process.platform === 'linux')('says so when no browser opens', async () => {

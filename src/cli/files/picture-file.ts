@@ -4,9 +4,7 @@ import type { Work } from '../../base/work.js';
 import type { Picture } from '../../render/picture.js';
 import { drive } from '../drive.js';
 import { Failure } from '../exit.js';
-import { isSameFile } from './whole-file.js';
-
-type Append = (bytes: Uint8Array) => void;
+import { isSameFile, type Append } from './whole-file.js';
 
 export interface FilmFrame {
   readonly picture: Picture;

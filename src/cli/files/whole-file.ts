@@ -1,66 +1,86 @@
 import {
   closeSync,
+  fchmodSync,
   fstatSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { EXIT, failureAbout } from '../exit.js';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { withCleanUp } from '../clean-up.js';
-import { STANDARD_INPUT } from './read.js';
+import { EXIT, failureAbout } from '../exit.js';
 import { STDIN } from '../terminal/streams.js';
+import { STANDARD_INPUT } from './read.js';
+
+export type Append = (bytes: Uint8Array) => void;
+type Fill<Result> = (append: Append) => Promise<Result>;
 
 /** Whether `path` leads to an input, by any name or link. */
 export function isSameFile(input: string, path: string): boolean {
   try {
     const options = { bigint: true } as const;
-    const [a, b] = [
-      input === STANDARD_INPUT ? fstatSync(STDIN, options) : statSync(input, options),
-      statSync(path, options),
-    ];
-    return a.isFile() && a.ino === b.ino && a.dev === b.dev;
+    const source = input === STANDARD_INPUT ? fstatSync(STDIN, options) : statSync(input, options);
+    const target = statSync(path, options);
+    return source.isFile() && source.ino === target.ino && source.dev === target.dev;
   } catch {
     // What cannot be looked at is reported when it is read or written.
     return false;
   }
 }
 
+/** Where a chain of links ends. Unlike `realpathSync`, it does not need a file to be there yet. */
+function followLinks(path: string): string {
+  const folder = realpathSync.native(dirname(path));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+    return join(folder, basename(path));
+  const next = readlinkSync(path);
+  return followLinks(isAbsolute(next) ? next : folder + sep + next);
+}
+
+async function writeInPlace<Result>(path: string, fill: Fill<Result>): Promise<Result> {
+  const descriptor = openSync(path, 'w');
+  const result = await fill((bytes) => writeFileSync(descriptor, bytes));
+  closeSync(descriptor);
+  return result;
+}
+
+function writeThroughDraft<Result>(
+  target: string,
+  older: Stats | undefined,
+  fill: Fill<Result>,
+): Promise<Result> {
+  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  const descriptor = openSync(draft, 'wx', older?.mode);
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  return withCleanUp(removeDraft, async () => {
+    // The umask has taken some permissions from the new file.
+    if (older && fstatSync(descriptor).mode !== older.mode) fchmodSync(descriptor, older.mode);
+    const result = await fill((bytes) => writeFileSync(descriptor, bytes));
+    const isEmpty = fstatSync(descriptor).size === 0;
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    if (!isEmpty) renameSync(draft, target);
+    return result;
+  });
+}
+
 /**
  * Writes a file whole or not at all. An older file stays as it is until the new one is complete,
  * and also if `fill` has nothing to write.
  */
-export async function writeWholeFile<Result>(
-  path: string,
-  fill: (append: (bytes: Uint8Array) => void) => Promise<Result>,
-): Promise<Result> {
+export async function writeWholeFile<Result>(path: string, fill: Fill<Result>): Promise<Result> {
   try {
     const older = statSync(path, { throwIfNoEntry: false });
-    const target = older ? realpathSync(path) : path;
     // A device or a pipe must be written to, not replaced.
-    const isReplaceable = !older || older.isFile();
-    const draft = isReplaceable
-      ? join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
-      : target;
-    const descriptor = openSync(draft, isReplaceable ? 'wx' : 'w', older?.mode);
-    return await withCleanUp(
-      () => isReplaceable && rmSync(draft, { force: true }),
-      async () => {
-        let isWritten = false;
-        const result = await fill((bytes) => {
-          isWritten = true;
-          writeFileSync(descriptor, bytes);
-        });
-        if (isReplaceable) fsyncSync(descriptor);
-        closeSync(descriptor);
-        if (isReplaceable && isWritten) renameSync(draft, target);
-        return result;
-      },
-    );
+    if (older && !older.isFile()) return await writeInPlace(path, fill);
+    return await writeThroughDraft(followLinks(path), older, fill);
   } catch (error) {
     throw failureAbout(path, error, EXIT.refused);
   }
