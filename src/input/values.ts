@@ -1,5 +1,5 @@
 // Reads the values to feed to a machine: all at once, or line by line as they arrive.
-import { VALUE_TOO_LARGE } from '../base/limits.js';
+import { MAX_PROGRAM_CELLS, TOO_MANY_INPUTS, VALUE_TOO_LARGE } from '../base/limits.js';
 import type { Value } from '../base/value.js';
 import { isComment } from './comments.js';
 import { decode, refuseOtherFormats } from './decode.js';
@@ -60,7 +60,9 @@ export function readValues(input: string | Uint8Array): Values {
     const fix = `for one number, write ${grouped[0].replaceAll(',', '')}`;
     throw errorAt(text, data.start + grouped.index, 'commas part the values here', fix);
   }
-  return { values: readIntegers(text, data, shapeOf(text, data)), notes };
+  const shape = shapeOf(text, data);
+  if (shape.tokens > MAX_PROGRAM_CELLS) throw new InputError(TOO_MANY_INPUTS);
+  return { values: readIntegers(text, data, shape), notes };
 }
 
 /** Gives each line's values at once. It holds back only what a file's reader needs whole: a title, or an open list. */

@@ -78,6 +78,13 @@ describe('limits', needs('Unix tools'), () => {
     ],
     ['too long a program', 'stepscope solve "$1"', () => '1,'.repeat(2 ** 24 + 1), 2, /2\^24/],
     [
+      'too many inputs',
+      'stepscope intcode run examples/intcode.txt --input-file "$1"',
+      () => '1,'.repeat(2 ** 24 + 1),
+      2,
+      /more inputs than the limit/,
+    ],
+    [
       'writing ever further',
       'stepscope intcode run "$1"',
       () => '109,9,21101,1,1,0,1105,1,0',
