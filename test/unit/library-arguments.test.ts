@@ -30,6 +30,11 @@ describe('the library', () => {
     expect(machine.run().outputs).toEqual([1n, 2n, 3n, 4n, 65n, 6n, 7n]);
   });
 
+  it('takes a value, its index and its list for a call by forEach', () => {
+    expect(new Machine(ECHO).input(5, 0, [5, 6]).run().outputs).toEqual([5n]);
+    expect(new Machine(ECHO).input([5, 0], [5, 6]).run().outputs).toEqual([5n, 0n, 5n, 6n]);
+  });
+
   it("makes a machine of a file's bytes, as they are at that moment", () => {
     const bytes = Buffer.from('104,1,99\n');
     const first = new Machine(bytes);
