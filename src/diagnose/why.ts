@@ -2,7 +2,8 @@ import type { Work } from '../base/work.js';
 import type { PuzzleInput } from '../input/read.js';
 import { examplesFor } from './examples.js';
 import { COMMONNESS, type Finding, type Part } from './mistake.js';
-import { withReplayers, type Replayer } from './replayer.js';
+import { withReplayers } from './choose-replayers.js';
+import type { Replayer } from './replayer.js';
 import { findingsOf, findSuspects, mistakesOfPart } from './suspects.js';
 
 export interface Diagnosis {

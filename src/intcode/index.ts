@@ -8,10 +8,10 @@ import type { SearchResult, StrategyName } from './day2/result.js';
 import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
 import { finishWithAdvice } from './library-advice.js';
 import { AsciiWriter } from './machine/ascii.js';
-import type { Program } from './public-machine.js';
-import { cellsOf } from './recent-programs.js';
+import { cellsOf, type Program } from './program.js';
 
-export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
+export { Machine, type MachineOptions, type RunResult } from './public-machine.js';
+export type { Program };
 export type { SavedMachine } from './saved-machine.js';
 export type { SearchResult, StrategyName };
 

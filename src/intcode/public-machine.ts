@@ -4,11 +4,9 @@ import { ENGINE_NAMES, type Engine, type EngineName } from './machine/engine.js'
 import { MachineState } from './machine/state.js';
 import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
+import type { Program } from './program.js';
 import { memoryFor } from './recent-programs.js';
 import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
-
-/** A program's cells, its text, or the bytes of its file. */
-export type Program = string | Uint8Array | readonly (number | bigint)[];
 
 /** How a machine runs. */
 export interface MachineOptions {

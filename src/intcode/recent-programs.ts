@@ -1,13 +1,8 @@
 // People make thousands of machines from one array, and may change it in between. Comparing it with
 // a copy is much quicker than checking and converting its cells, and lets the machines share them.
-import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
-import { toValue, type Value } from '../base/value.js';
 import { decode } from '../input/decode.js';
-import { InputError } from '../input/errors.js';
-import { readPuzzle } from '../input/read.js';
-import { isAssembly } from './assembly/is-assembly.js';
 import { Memory } from './machine/memory.js';
-import type { Program } from './public-machine.js';
+import { cellsOf, type Program } from './program.js';
 
 const MOST_PROGRAMS = 4;
 /** A longer program is not worth keeping alive. */
@@ -19,21 +14,6 @@ interface Recent {
 }
 
 const recent: Recent[] = [];
-
-/** The checked cells of a program that a caller of the library passed. */
-export function cellsOf(program: Program): readonly Value[] {
-  if (typeof program === 'string' || program instanceof Uint8Array) {
-    const text = decode(program);
-    if (isAssembly(text)) throw new InputError('this is assembly source; pass it through assemble');
-    return readPuzzle(text, 'intcode').program;
-  }
-  if (!Array.isArray(program))
-    throw new TypeError("a program must be text, a file's bytes or an array of integers");
-  if (program.length > MAX_PROGRAM_CELLS) throw new RangeError(PROGRAM_TOO_LARGE);
-  const cells: Value[] = [];
-  for (let at = 0; at < program.length; at++) cells.push(toValue(program[at], 'a cell'));
-  return cells;
-}
 
 function isSame(given: Program, kept: Program): boolean {
   if (typeof kept === 'string' || !Array.isArray(given)) return given === kept;
