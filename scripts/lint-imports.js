@@ -10,6 +10,7 @@ const ENGINES = [...READING, 'octopus', 'intcode'];
 const SERVICES = [...ENGINES, 'solve', 'diagnose', 'render'];
 const MACHINE = [...READING, 'intcode/machine'];
 const ANY_ENGINE = [...MACHINE, 'intcode/choose-engine'];
+const ANALYSIS = [...MACHINE, 'intcode/assembly', 'intcode/analysis'];
 
 /** What each part of src/ may import besides itself. A file goes by the longest entry that fits. */
 const MAY_IMPORT = {
@@ -20,10 +21,12 @@ const MAY_IMPORT = {
   'intcode/machine': ['base'],
   'intcode/kernel': MACHINE,
   'intcode/jit': [...MACHINE, 'intcode/kernel'],
-  'intcode/assembly': ANY_ENGINE,
+  'intcode/assembly': MACHINE,
+  'intcode/analysis': [...MACHINE, 'intcode/assembly'],
+  'intcode/listing': ANALYSIS,
   'intcode/day2': ANY_ENGINE,
   'intcode/devices': ANY_ENGINE,
-  'intcode/debugger': [...ANY_ENGINE, 'intcode/assembly', 'intcode/devices'],
+  'intcode/debugger': [...ANY_ENGINE, ...ANALYSIS, 'intcode/devices'],
   solve: ENGINES,
   diagnose: ENGINES,
   render: ENGINES,

@@ -2,8 +2,8 @@
 import { toCount, toValue } from '../base/value.js';
 import { readPuzzle } from '../input/read.js';
 import { assembleSource } from './assembly/assemble.js';
-import { disassembleProgram } from './assembly/listing/disassemble.js';
-import { formatLine } from './assembly/listing/rows.js';
+import { disassembleProgram } from './listing/disassemble.js';
+import { formatLine } from './listing/rows.js';
 import type { SearchResult, StrategyName } from './day2/result.js';
 import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
 import { finishWithAdvice } from './library-advice.js';

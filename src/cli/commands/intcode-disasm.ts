@@ -1,5 +1,5 @@
-import { disassembleProgram } from '../../intcode/assembly/listing/disassemble.js';
-import { formatLine, type Row } from '../../intcode/assembly/listing/rows.js';
+import { disassembleProgram } from '../../intcode/listing/disassemble.js';
+import { formatLine, type Row } from '../../intcode/listing/rows.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
 import { withFile } from '../files/read.js';

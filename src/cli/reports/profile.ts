@@ -1,7 +1,7 @@
 import { grouped, plural, printable, shorten } from '../../base/printable.js';
-import { Labels } from '../../intcode/assembly/listing/labels.js';
-import { Outline } from '../../intcode/assembly/listing/outline.js';
-import { mapCode } from '../../intcode/assembly/listing/trial.js';
+import { Labels } from '../../intcode/analysis/references.js';
+import { Outline } from '../../intcode/analysis/functions.js';
+import { mapCode } from '../../intcode/analysis/trial.js';
 import { formatInstruction } from '../../intcode/assembly/notation.js';
 import { profileFunctions } from '../../intcode/debugger/profile.js';
 import type { Setup } from '../machine/setup.js';

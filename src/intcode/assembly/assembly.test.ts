@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
 import { assemble, disassemble } from '../index.js';
 import { assembleSource } from './assemble.js';
-import { disassembleMemory } from './listing/disassemble.js';
-import { formatRow } from './listing/rows.js';
+import { disassembleMemory } from '../listing/disassemble.js';
+import { formatRow } from '../listing/rows.js';
 import { runs } from '../../../test/support/runs.js';
 
 describe('the assembler', () => {

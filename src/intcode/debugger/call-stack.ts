@@ -2,8 +2,8 @@
 // moved the base, and the return address lies where the base was.
 import type { Value } from '../../base/value.js';
 import { JUMP_CELLS } from '../assembly/convention.js';
-import { returnAddressStore } from '../assembly/listing/idioms.js';
-import type { Outline } from '../assembly/listing/outline.js';
+import { returnAddressStore } from '../analysis/idioms.js';
+import type { Outline } from '../analysis/functions.js';
 import type { MachineState } from '../machine/state.js';
 
 /** A point to run to: an address, but not in a call that is deeper than `base`. */

@@ -2,8 +2,8 @@
 // gives plain data, so a host can keep it in a worker.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { Outline } from '../assembly/listing/outline.js';
-import { mapCode } from '../assembly/listing/trial.js';
+import { Outline } from '../analysis/functions.js';
+import { mapCode } from '../analysis/trial.js';
 import { StepCounter } from '../choose-engine.js';
 import { DEVICES } from '../devices/catalogue.js';
 import { sceneOf, type DeviceName, type DeviceStop, type Scene } from '../devices/device.js';

@@ -1,7 +1,7 @@
 // Where a run spent its steps.
 import { JUMP_CELLS } from '../assembly/convention.js';
-import type { Outline } from '../assembly/listing/outline.js';
-import { isCall } from '../assembly/listing/idioms.js';
+import type { Outline } from '../analysis/functions.js';
+import { isCall } from '../analysis/idioms.js';
 
 export interface FunctionProfile {
   /** Undefined for the main program, and for code that belongs to no known function. */

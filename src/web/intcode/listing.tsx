@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
-import {
-  disassembleMemory,
-  instructionStarts,
-} from '../../intcode/assembly/listing/disassemble.js';
-import { formatRow, type Row } from '../../intcode/assembly/listing/rows.js';
+import { disassembleMemory, instructionStarts } from '../../intcode/listing/disassemble.js';
+import { formatRow, type Row } from '../../intcode/listing/rows.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { usePage } from '../page.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';

@@ -1,8 +1,8 @@
 // A short run finds the code behind rewritten opcodes and computed jumps.
-import type { Value } from '../../../base/value.js';
-import { isStop, planStep } from '../../machine/plan.js';
-import { applyPlan } from '../../machine/reference.js';
-import { MachineState } from '../../machine/state.js';
+import type { Value } from '../../base/value.js';
+import { isStop, planStep } from '../machine/plan.js';
+import { applyPlan } from '../machine/reference.js';
+import { MachineState } from '../machine/state.js';
 import { CodeMap } from './code-map.js';
 
 /** What is known of a program beside its cells. */

@@ -1,7 +1,7 @@
 // Names for the addresses that a program refers to. A made-up one carries its address, as in `at12`.
-import { IMMEDIATE, POSITION, type Instruction } from '../../machine/instructions.js';
+import { IMMEDIATE, POSITION, type Instruction } from '../machine/instructions.js';
 import type { CodeMap } from './code-map.js';
-import type { Outline } from './outline.js';
+import type { Outline } from './functions.js';
 
 /** The address that a parameter names, if it is better shown as a label. */
 function referenceOf(

@@ -1,5 +1,5 @@
 // Intcode has no move, call or return, so programs make them from what it has.
-import { IMMEDIATE, POSITION, RELATIVE, type Instruction } from '../../machine/instructions.js';
+import { IMMEDIATE, POSITION, RELATIVE, type Instruction } from '../machine/instructions.js';
 import type { CodeMap } from './code-map.js';
 
 export type Idiom =

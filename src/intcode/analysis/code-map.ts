@@ -1,5 +1,5 @@
 // Tells code from data by following the program's jumps from where it is known to run.
-import type { Value } from '../../../base/value.js';
+import type { Value } from '../../base/value.js';
 import {
   compute,
   encode,
@@ -9,7 +9,7 @@ import {
   POSITION,
   RELATIVE,
   type Instruction,
-} from '../../machine/instructions.js';
+} from '../machine/instructions.js';
 
 const LEAST_EVIDENCE = 2;
 

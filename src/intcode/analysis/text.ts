@@ -1,5 +1,5 @@
 // Tells strings from tables of numbers that happen to be in the range of letters.
-import type { Value } from '../../../base/value.js';
+import type { Value } from '../../base/value.js';
 
 const SHORTEST_TEXT = 6;
 /** A run is judged in pieces of this length. */

@@ -1,10 +1,10 @@
 // A listing as data. The command line and the page both make their text from these rows.
-import type { Value } from '../../../base/value.js';
-import type { Instruction } from '../../machine/instructions.js';
-import type { CodeMap } from './code-map.js';
-import type { Labels } from './labels.js';
-import { formatInstruction } from '../notation.js';
-import { type Idiom, idiomAt } from './idioms.js';
+import type { Value } from '../../base/value.js';
+import type { Instruction } from '../machine/instructions.js';
+import type { CodeMap } from '../analysis/code-map.js';
+import type { Labels } from '../analysis/references.js';
+import { formatInstruction } from '../assembly/notation.js';
+import { type Idiom, idiomAt } from '../analysis/idioms.js';
 
 export type Row = {
   readonly address: number;

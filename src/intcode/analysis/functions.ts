@@ -1,6 +1,6 @@
 // A program's functions, found from its calls and returns. It serves listings, profiles and call stacks.
-import { IMMEDIATE } from '../../machine/instructions.js';
-import { JUMP_CELLS } from '../convention.js';
+import { IMMEDIATE } from '../machine/instructions.js';
+import { JUMP_CELLS } from '../assembly/convention.js';
 import type { CodeMap } from './code-map.js';
 import { isCall, isReturn } from './idioms.js';
 

@@ -1,10 +1,10 @@
-import type { Value } from '../../../base/value.js';
-import { CodeMap } from './code-map.js';
-import { Labels } from './labels.js';
-import { Outline } from './outline.js';
+import type { Value } from '../../base/value.js';
+import { CodeMap } from '../analysis/code-map.js';
+import { Labels } from '../analysis/references.js';
+import { Outline } from '../analysis/functions.js';
 import { rowsOf, type DataKind, type Row } from './rows.js';
-import { findText } from './text.js';
-import { mapCode, type Hints } from './trial.js';
+import { findText } from '../analysis/text.js';
+import { mapCode, type Hints } from '../analysis/trial.js';
 
 const VALUES_IN_LINE = 8;
 const VALUES_IN_LIVE_ROW = 4;
