@@ -1,12 +1,12 @@
 // The `stepscope/intcode` entry point. Whatever it exports must keep working for good.
 import { toCount, toValue } from '../base/value.js';
 import { readPuzzle } from '../input/read.js';
+import { analyse } from './analysis/analyse.js';
 import { assembleSource } from './assembly/assemble.js';
-import { disassembleProgram } from './listing/disassemble.js';
-import { formatLine } from './listing/rows.js';
 import type { SearchResult, StrategyName } from './day2/result.js';
 import { publicResult, searchPairs, STRATEGIES } from './day2/search.js';
 import { finishWithAdvice } from './library-advice.js';
+import { formatListing } from './listing/disassemble.js';
 import { AsciiWriter } from './machine/ascii.js';
 import { cellsOf, type Program } from './program.js';
 
@@ -66,5 +66,5 @@ export function assemble(source: string | Uint8Array): bigint[] {
 
 /** A readable listing, which `assemble` turns back into the same cells. */
 export function disassemble(program: Program): string {
-  return Array.from(disassembleProgram(cellsOf(program)), (row) => `${formatLine(row)}\n`).join('');
+  return formatListing(analyse(cellsOf(program)));
 }

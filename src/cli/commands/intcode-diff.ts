@@ -2,7 +2,8 @@ import { grouped, plural, shorten } from '../../base/printable.js';
 import { diffPath, type PathDifference, type RightStep } from '../../diagnose/machine/diff.js';
 import { readExecuted } from '../../diagnose/machine/executed.js';
 import { describeNoMatch } from '../../diagnose/wording.js';
-import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import { analyseQuickly } from '../../intcode/analysis/analyse.js';
+import type { Symbols } from '../../intcode/analysis/symbols.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
@@ -21,10 +22,10 @@ type Mismatch = Extract<PathDifference, { outcome: 'differs' }>;
 
 function printMismatch(
   { step, executed, expected, before, deciders, mistakes }: Mismatch,
-  source?: SourceMap,
+  symbols: Symbols,
 ): void {
   const showStep = (right: RightStep): string =>
-    `  step ${grouped(right.step)}: ${formatStep(right.plan, source).trim()}`;
+    `  step ${grouped(right.step)}: ${formatStep(right.plan, symbols).trim()}`;
   const yours = `Step ${grouped(step)} goes astray, on line ${grouped(executed.line)} of the trace: you`;
   if (!expected)
     printLine(`${yours} run address ${executed.address}, but a right machine has stopped.`);
@@ -45,7 +46,8 @@ function printMismatch(
 export function run(named: string, trace: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const traceFile = traceBeside(file, trace);
-    const [{ program, source }, inputs] = [await readProgram(file), await givenInputs(options)];
+    const { program, source } = await readProgram(file);
+    const inputs = await givenInputs(options);
     const difference = await drive(
       diffPath(program, inputs, await readWith(traceFile, readExecuted)),
     );
@@ -63,7 +65,7 @@ export function run(named: string, trace: string | undefined, options: Options):
           step: BigInt(difference.step),
           mistakes: difference.mistakes,
         });
-      else printMismatch(difference, source);
+      else printMismatch(difference, analyseQuickly(program, source).symbols);
       return EXIT.wrong;
     }
     if (options.json) printJson({ file, matches: true, step: null, mistakes: [] });

@@ -1,5 +1,5 @@
-import { disassembleProgram } from '../../intcode/listing/disassemble.js';
-import { formatLine, type Row } from '../../intcode/listing/rows.js';
+import { analyse } from '../../intcode/analysis/analyse.js';
+import { listProgram } from '../../intcode/listing/disassemble.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
 import { withFile } from '../files/read.js';
@@ -7,8 +7,8 @@ import { printingJson } from '../terminal/json.js';
 import { type SetupOptions, withMachine } from '../machine/setup.js';
 import { printing } from '../terminal/output.js';
 
-function* linesOf(rows: Iterable<Row>, ending: string): Generator<string, void, void> {
-  for (const row of rows) yield formatLine(row) + ending;
+function* withLineFeeds(lines: Iterable<string>): Generator<string, void, void> {
+  for (const line of lines) yield `${line}\n`;
 }
 
 export function run(
@@ -17,13 +17,8 @@ export function run(
 ): Promise<Status> {
   return withFile(named, options, (file) =>
     withMachine(file, options, async ({ program, source, machine }) => {
-      const hints = { trial: machine, code: source?.codeStarts, labels: source?.labels };
-      const rows = disassembleProgram(program, hints);
-      await drive(
-        options.json
-          ? printingJson({ file, lines: linesOf(rows, '') })
-          : printing(linesOf(rows, '\n')),
-      );
+      const lines = listProgram(analyse(program, { source, machine }));
+      await drive(options.json ? printingJson({ file, lines }) : printing(withLineFeeds(lines)));
       return EXIT.ok;
     }),
   );

@@ -44,7 +44,7 @@ async function profile(setup: Setup, options: Options): Promise<Status> {
         status: stop.status,
         steps: BigInt(machine.steps),
         addresses,
-        fault: faultJson(setup, stop),
+        fault: await faultJson(setup, stop),
       }),
     );
   } else print(formatProfile(setup, counts, options.top));

@@ -6,7 +6,7 @@ import { execute, type EngineName } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
 import type { Plan } from '../../intcode/machine/plan.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import type { DeviceOptions } from '../machine/run-on-device.js';
+import type { DeviceOptions, Outcome } from '../machine/run-on-device.js';
 import { drive } from '../drive.js';
 import { Failure, type Status } from '../exit.js';
 import { withFile } from '../files/read.js';
@@ -16,6 +16,7 @@ import {
   faultJson,
   finishWith,
   runToEnd,
+  symbolsOf,
   withMachine,
   type Setup,
   type SetupOptions,
@@ -32,27 +33,33 @@ interface Options extends SetupOptions, DeviceOptions {
 const CELLS_IN_LINE = 16;
 const LONGEST_JSON_RUN = 2 ** 24;
 
-function advancing(
-  { machine, source }: Setup,
+/** What runs the machine until it stops: an engine, or a trace. */
+async function advancing(
+  setup: Setup,
   options: Options,
   printer?: OutputPrinter,
-): () => Work<StopReason> {
+): Promise<() => Work<StopReason>> {
+  const { machine } = setup;
   const { maxSteps = Infinity, bytes, json } = options;
-  const engine = chooseEngine(machine, options.engine);
+  if (!options.trace) {
+    const engine = chooseEngine(machine, options.engine);
+    return () => execute(engine, maxSteps);
+  }
+  const symbols = await symbolsOf(setup);
   const tellStep = (plan: Plan): void => {
     // Standard output must hold only the JSON, or the bytes.
-    if (json || bytes) return tell(formatStep(plan, source));
+    if (json || bytes) return tell(formatStep(plan, symbols));
     printer?.endLine();
-    printLine(formatStep(plan, source));
+    printLine(formatStep(plan, symbols));
   };
-  return () => (options.trace ? trace(machine, maxSteps, tellStep) : execute(engine, maxSteps));
+  return () => trace(machine, maxSteps, tellStep);
 }
 
 /** Prints outputs as they come. With `--json` it leaves them in the machine. */
 async function runPrinting(setup: Setup, options: Options): Promise<StopReason> {
   const { machine } = setup;
   const printer = outputPrinter(options);
-  const advance = advancing(setup, options, printer);
+  const advance = await advancing(setup, options, printer);
   let printed = 0;
   const printOutputs = (): void => {
     const values = options.json ? [] : machine.takeOutputs();
@@ -77,14 +84,16 @@ function* memoryJson(memory: Memory): Generator<object, void, void> {
     yield { start, values: asBigints(values) };
 }
 
+async function runMachine(setup: Setup, options: Options): Promise<Outcome> {
+  if (!options.device) return { stop: await runPrinting(setup, options), fields: {} };
+  const { runOnDevice } = await import('../machine/run-on-device.js');
+  return runOnDevice(options.device, setup, await advancing(setup, options), options);
+}
+
 async function runAndReport(setup: Setup, options: Options): Promise<Status> {
   const { file, machine } = setup;
   const { memory } = machine;
-  const { stop, fields } = options.device
-    ? await (
-        await import('../machine/run-on-device.js')
-      ).runOnDevice(options.device, setup, advancing(setup, options), options)
-    : { stop: await runPrinting(setup, options), fields: {} };
+  const { stop, fields } = await runMachine(setup, options);
   if (stop.status === 'quit') return stop.exit;
   if (options.json) {
     await drive(
@@ -95,7 +104,7 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
         cell0: BigInt(memory.read(0)),
         steps: BigInt(machine.steps),
         memory: options.memory ? memoryJson(memory) : undefined,
-        fault: faultJson(setup, stop),
+        fault: await faultJson(setup, stop),
         ...fields,
       }),
     );

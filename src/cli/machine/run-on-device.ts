@@ -28,6 +28,12 @@ export interface DeviceOptions {
   readonly json?: boolean;
 }
 
+export interface Outcome {
+  readonly stop: StopReason | Quit;
+  /** What the JSON gains. */
+  readonly fields: object;
+}
+
 const FILM_FPS = 20;
 const LAST_FRAME_MS = 2000;
 const PIPE = { columns: Infinity, rows: Infinity, depth: 1 };
@@ -90,13 +96,12 @@ function jsonOf({ tiles, score }: Device): object {
   };
 }
 
-/** Gives the fields that the JSON gains. */
 export async function runOnDevice(
   name: DeviceName,
   { file, machine, more }: Setup,
   advance: () => Work<StopReason>,
   { output, fps, inputFile, trace, json }: DeviceOptions,
-): Promise<{ stop: StopReason | Quit; fields: object }> {
+): Promise<Outcome> {
   const format =
     output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file, inputFile]);
   const device = DEVICES[name].create();

@@ -2,6 +2,7 @@
 import { printable, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
+import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
 import { MachineState } from '../../intcode/machine/state.js';
@@ -84,25 +85,32 @@ export async function runToEnd(
   }
 }
 
-export function faultJson({ source }: Setup, stop: StopReason): object | undefined {
+/** Most runs name no address, so the analysis is loaded only for those that do. */
+export async function symbolsOf({ program, source }: Setup): Promise<Symbols> {
+  const { analyseQuickly } = await import('../../intcode/analysis/analyse.js');
+  return analyseQuickly(program, source).symbols;
+}
+
+export async function faultJson(setup: Setup, stop: StopReason): Promise<object | undefined> {
   if (stop.status !== 'fault') return undefined;
   const { address } = stop;
   return {
     address,
     message: describeFault(stop),
-    line: source?.spanAt(address)?.line,
-    label: source?.labelNear(address),
+    line: setup.source?.spanAt(address)?.line,
+    label: setup.source && (await symbolsOf(setup)).labelNear(address),
   };
 }
 
 /** Says why the machine stopped, unless it plainly halted. */
-export function finishWith({ file, source, machine }: Setup, stop: StopReason): Status {
+export async function finishWith(setup: Setup, stop: StopReason): Promise<Status> {
+  const { file, source, machine } = setup;
   if (stop.status !== 'halted' || stop.ranOffTheEnd) {
     const warning = stop.status === 'halted' ? 'warning: ' : '';
     const hint = stop.status === 'waiting' ? FOR_WAITING : source?.lacksStack && FOR_NO_STACK;
     const advice = hint ? `; ${hint}` : '';
-    const reason = describeStop(stop, source?.placeOf(machine.pointer));
-    tell(`${printable(nameOf(file))}: ${warning}${reason}${advice}`);
+    const place = source && (await symbolsOf(setup)).placeOf(machine.pointer);
+    tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop, place)}${advice}`);
   }
   return STATUSES[stop.status];
 }

@@ -1,9 +1,8 @@
 import { grouped, plural, printable, shorten } from '../../base/printable.js';
-import { Labels } from '../../intcode/analysis/references.js';
-import { Outline } from '../../intcode/analysis/functions.js';
-import { mapCode } from '../../intcode/analysis/trial.js';
+import { analyse } from '../../intcode/analysis/analyse.js';
 import { formatInstruction } from '../../intcode/assembly/notation.js';
 import { profileFunctions } from '../../intcode/debugger/profile.js';
+import { operandLabels } from '../../intcode/listing/disassemble.js';
 import type { Setup } from '../machine/setup.js';
 import { table } from './table.js';
 
@@ -12,26 +11,23 @@ export function formatProfile(
   counts: ReadonlyMap<number, number>,
   top: number,
 ): string {
-  const map = mapCode(program, { code: [...(source?.codeStarts ?? []), ...counts.keys()] });
-  const outline = new Outline(map);
-  const labels = new Labels(outline, source?.labels);
+  const analysis = analyse(program, { source, ran: counts.keys() });
+  const { code, symbols } = analysis;
   const share = (steps: number): string => `${((100 * steps) / machine.steps).toFixed(1)}%`;
   const nameOf = (entry: number | undefined): string =>
-    entry === undefined ? '(main)' : labels.nameOf(entry);
+    entry === undefined ? '(main)' : symbols.functionName(entry);
   const lineOf = (address: number | undefined): string[] =>
     source ? [String(source.spanAt(address ?? -1)?.line ?? '')] : [];
   const textOf = (address: number): string => {
-    const instruction = map.instructionAt(address);
+    const instruction = code.instructionAt(address);
     if (!instruction) return '(written while it ran)';
-    const parameters = map.parametersAt(address, instruction);
-    const text =
-      source?.formatInstruction({ address, instruction, parameters }) ??
-      formatInstruction(instruction, parameters, labels.referencesOf(address, instruction));
-    return printable(shorten(text, 70));
+    const placed = { address, instruction, parameters: code.parametersAt(address, instruction) };
+    const names = source ? symbols.operandNames(placed) : operandLabels(analysis, placed);
+    return printable(shorten(formatInstruction(instruction, placed.parameters, names), 70));
   };
 
   const line = source ? ['line'] : [];
-  const functions = profileFunctions(counts, outline)
+  const functions = profileFunctions(counts, analysis)
     .slice(0, top)
     .map(({ entry, steps, calls }) => [
       grouped(steps),
@@ -48,7 +44,7 @@ export function formatProfile(
       share(steps),
       String(address),
       ...lineOf(address),
-      nameOf(outline.membershipOf(address)?.entry),
+      nameOf(analysis.functions.membershipOf(address)?.entry),
       textOf(address),
     ]);
   return [

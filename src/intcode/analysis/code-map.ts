@@ -23,8 +23,8 @@ export class CodeMap {
   readonly #storedOnStack = new Set<Value>();
   readonly #afterJumps: number[] = [];
   #jumpsSeen = 0;
-  /** Set where a guess at code has come to nothing. */
-  readonly #hopeless: Uint8Array;
+  /** Set for the addresses that have been tried as a start of code, and are none. */
+  readonly #ruledOut: Uint8Array;
 
   constructor(
     readonly cells: readonly Value[],
@@ -33,7 +33,7 @@ export class CodeMap {
   ) {
     this.#places = new Uint8Array(cells.length);
     this.#written = new Uint8Array(cells.length);
-    this.#hopeless = new Uint8Array(cells.length);
+    this.#ruledOut = new Uint8Array(cells.length);
     for (const root of roots) this.#follow(root);
     this.#followReturns();
     // Jump tables and function pointers: any cell may hold an address, but only some lead to code.
@@ -47,6 +47,14 @@ export class CodeMap {
   /** The instruction that starts at `address`, if one does. */
   instructionAt(address: number): Instruction | undefined {
     return this.#places[address - this.origin] === 1 ? this.#decodeAt(address) : undefined;
+  }
+
+  /** Every instruction with its address, in order. */
+  *instructions(): Generator<[number, Instruction], void, void> {
+    for (let address = this.origin; address < this.origin + this.cells.length; address++) {
+      const instruction = this.instructionAt(address);
+      if (instruction) yield [address, instruction];
+    }
   }
 
   /** The start of the instruction that holds `address`; or `address` itself, if it is data. */
@@ -141,8 +149,10 @@ export class CodeMap {
         this.markWritten(Number(parameters.at(-1)));
       }
       const stored = this.constantStored(address, instruction);
-      if (stored !== undefined && this.holds(stored))
-        (modes[2] === RELATIVE ? this.#storedOnStack : this.#stored).add(stored);
+      if (stored !== undefined && this.holds(stored)) {
+        if (modes[2] === RELATIVE) this.#storedOnStack.add(stored);
+        else this.#stored.add(stored);
+      }
       if (operation.kind === 'jump' && modes[1] === IMMEDIATE && !this.isWritten(address + 2)) {
         pending.push(Number(parameters[1]));
       }
@@ -155,14 +165,16 @@ export class CodeMap {
   #followReturns(): void {
     for (; this.#jumpsSeen < this.#afterJumps.length; this.#jumpsSeen++) {
       const address = this.#afterJumps[this.#jumpsSeen];
-      const isCode =
-        this.#storedOnStack.has(address) ||
-        (this.#stored.has(address)
-          ? this.#looksLikeCode(address, 0)
-          : // With nothing pointing here, a small number is more likely data that leads into code.
-            this.cells[address - this.origin] > 99 && this.#looksLikeCode(address));
-      if (isCode) this.#follow(address);
+      if (this.#isReturnedTo(address)) this.#follow(address);
     }
+  }
+
+  /** Whether the cells after a jump are code that a call comes back to. */
+  #isReturnedTo(address: number): boolean {
+    if (this.#storedOnStack.has(address)) return true;
+    if (this.#stored.has(address)) return this.#looksLikeCode(address, 0);
+    // With nothing pointing here, a small number is more likely data that leads into code.
+    return this.cells[address - this.origin] > 99 && this.#looksLikeCode(address);
   }
 
   /**
@@ -170,8 +182,9 @@ export class CodeMap {
    * so only words with modes count as evidence.
    */
   #looksLikeCode(start: number, leastEvidence = LEAST_EVIDENCE): boolean {
-    let [address, evidence] = [start, 0];
-    while (!this.#hopeless[address - this.origin]) {
+    let address = start;
+    let evidence = 0;
+    while (!this.#ruledOut[address - this.origin]) {
       const instruction = this.#unclaimedAt(address);
       if (!instruction) break;
       if (instruction.modes.some((mode) => mode !== POSITION)) evidence++;
@@ -184,7 +197,7 @@ export class CodeMap {
     }
     // No later start on this stretch can do better, and trying each would take quadratic time.
     for (let at = start; at < address; at += this.#decodeAt(at)?.size ?? Infinity)
-      this.#hopeless[at - this.origin] = 1;
+      this.#ruledOut[at - this.origin] = 1;
     return false;
   }
 

@@ -1,8 +1,7 @@
-// A program's functions, found from its calls and returns. It serves listings, profiles and call stacks.
+// A program's functions, found from its calls and returns.
 import { IMMEDIATE } from '../machine/instructions.js';
-import { JUMP_CELLS } from '../assembly/convention.js';
 import type { CodeMap } from './code-map.js';
-import { isCall, isReturn } from './idioms.js';
+import type { ControlFlow } from './control-flow.js';
 
 /** Where an instruction belongs. */
 export interface Membership {
@@ -24,31 +23,25 @@ interface Stretch {
 
 const MAIN: Membership = { entry: undefined, moved: 0 };
 
-export class Outline {
+export class Functions {
+  /** The address of each function's first instruction. */
   readonly entries = new Set<number>();
   readonly #members = new Map<number, Membership>();
 
-  constructor(readonly map: CodeMap) {
-    const starts: number[] = [];
-    for (let address = 0; address < map.cells.length; address++)
-      if (map.instructionAt(address)) starts.push(address);
-    for (const address of starts) {
-      const target = isCall(map, address) ? this.#targetOf(address) : undefined;
-      if (target !== undefined && map.instructionAt(target)) this.entries.add(target);
+  constructor(
+    private readonly code: CodeMap,
+    private readonly flow: ControlFlow,
+  ) {
+    for (const [address] of code.instructions()) {
+      const callee = flow.edgeFrom(address, 'call')?.to;
+      if (callee !== undefined && code.instructionAt(callee)) this.entries.add(callee);
     }
     for (const entry of this.entries) this.#claim(this.#explore(entry), { entry, moved: 0 });
     this.#claim(this.#explore(0), MAIN);
 
-    // The rest is reached through pointers: whole functions, and cases of the code before them.
     let previous = MAIN;
-    for (const address of starts) {
-      if (!this.#members.has(address)) {
-        const stretch = this.#explore(address);
-        const { atReturn, joins } = stretch;
-        if (atReturn === 0) this.entries.add(address);
-        const asCase = joins ?? { entry: previous.entry, moved: -(atReturn ?? 0) };
-        this.#claim(stretch, atReturn === 0 ? { entry: address, moved: 0 } : asCase);
-      }
+    for (const [address] of code.instructions()) {
+      if (!this.#members.has(address)) this.#claimUnreached(address, previous);
       previous = this.#members.get(address) ?? previous;
     }
   }
@@ -58,50 +51,46 @@ export class Outline {
   }
 
   /** Whether deeper calls have a higher base, as they do in the puzzles' programs. */
-  get growsUp(): boolean {
-    return ![...this.entries].some(
-      (entry) =>
-        this.map.instructionAt(entry)?.operation.kind === 'move base' &&
-        this.map.cells[entry + 1] < 0,
-    );
+  get stackGrowsUp(): boolean {
+    return [...this.entries].every((entry) => this.#baseMoveAt(entry) >= 0);
   }
 
-  /** Whether a call returns to this address. */
-  isAfterCall(address: number): boolean {
-    const [start] = this.map.before(address) ?? [];
-    return start !== undefined && start + JUMP_CELLS === address && isCall(this.map, start);
+  /** Code that only a pointer leads to is a whole function, or else a case of the code before it. */
+  #claimUnreached(address: number, previous: Membership): void {
+    const stretch = this.#explore(address);
+    const { atReturn, joins } = stretch;
+    if (atReturn === 0) {
+      this.entries.add(address);
+      this.#claim(stretch, { entry: address, moved: 0 });
+    } else {
+      this.#claim(stretch, joins ?? { entry: previous.entry, moved: -(atReturn ?? 0) });
+    }
   }
 
-  #targetOf(jump: number): number | undefined {
-    const isFixed =
-      this.map.instructionAt(jump)?.modes[1] === IMMEDIATE && !this.map.isWritten(jump + 2);
-    return isFixed ? Number(this.map.cells[jump + 2]) : undefined;
+  #baseMoveAt(address: number): number {
+    const instruction = this.code.instructionAt(address);
+    const isFixedMove =
+      instruction?.operation.kind === 'move base' && instruction.modes[0] === IMMEDIATE;
+    return isFixedMove ? Number(this.code.cells[address + 1]) : 0;
   }
 
   #explore(start: number): Stretch {
-    const { map } = this;
+    const { code, flow } = this;
     const stretch: Stretch = { moves: new Map() };
-    const pending = [[start, 0]];
+    const pending = [{ address: start, moved: 0 }];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const [address, moved] = next;
-      const [instruction, known] = [map.instructionAt(address), this.#members.get(address)];
+      const { address, moved } = next;
       if (address !== start && this.entries.has(address)) continue;
+      const known = this.#members.get(address);
       if (known) stretch.joins ??= { entry: known.entry, moved: known.moved - moved };
-      if (!instruction || known || stretch.moves.has(address)) continue;
+      if (known || !code.instructionAt(address) || stretch.moves.has(address)) continue;
       stretch.moves.set(address, moved);
 
-      const { kind } = instruction.operation;
-      const calls = isCall(map, address);
-      const target = kind === 'jump' && !calls ? this.#targetOf(address) : undefined;
-      const move =
-        kind === 'move base' && instruction.modes[0] === IMMEDIATE
-          ? Number(map.cells[address + 1])
-          : 0;
-      if (isReturn(map, address, instruction))
-        stretch.atReturn ??= moved + Number(map.cells[address + 2]);
-      if (target !== undefined) pending.push([target, moved]);
-      if (calls || !map.endsFlow(address, instruction))
-        pending.push([address + instruction.size, moved + move]);
+      for (const { kind, to } of flow.edgesFrom(address)) {
+        if (kind === 'return') stretch.atReturn ??= moved + Number(code.cells[address + 2]);
+        if (kind !== 'call' && to !== undefined)
+          pending.push({ address: to, moved: moved + this.#baseMoveAt(address) });
+      }
     }
     return stretch;
   }

@@ -29,7 +29,9 @@ export function findText(
   isData: (address: number) => boolean,
 ): Uint8Array {
   const marks = new Uint8Array(cells.length);
-  for (let start = 0, end = 0; start < cells.length; start = end = Math.max(end, start + 1)) {
+  let end = 0;
+  for (let start = 0; start < cells.length; start = Math.max(end, start + 1)) {
+    end = start;
     while (
       end - start < LONGEST_LOOK &&
       end < cells.length &&

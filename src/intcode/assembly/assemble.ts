@@ -8,7 +8,7 @@ import type { Span } from '../../input/lines.js';
 import { encode, IMMEDIATE, RELATIVE } from '../machine/instructions.js';
 import { call, enter, jump, leave, move, type Written } from './convention.js';
 import type { Expression, Name } from './expression.js';
-import { frameSize, Names, type Scope } from './names.js';
+import { stackFrameSize, Names, type Scope } from './names.js';
 import { SourceError, SourceErrors, type Spot } from './source-errors.js';
 import { readStatements, type Call, type Operand, type Statement } from './statements.js';
 
@@ -110,7 +110,7 @@ class Assembler {
 
   #layOut(statement: Statement, scope: Scope | undefined, previous: Statement | undefined): void {
     const { spot } = statement;
-    const frame = scope ? frameSize(scope) : 0;
+    const frame = scope ? stackFrameSize(scope) : 0;
     const emit = (instructions: readonly Written[]): void => {
       for (const instruction of instructions) this.#instruction(instruction, scope, spot);
     };

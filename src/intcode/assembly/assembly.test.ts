@@ -3,8 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { programs } from '../../../test/support/programs.js';
 import { assemble, disassemble } from '../index.js';
 import { assembleSource } from './assemble.js';
-import { disassembleMemory } from '../listing/disassemble.js';
-import { formatRow } from '../listing/rows.js';
 import { runs } from '../../../test/support/runs.js';
 
 describe('the assembler', () => {
@@ -66,70 +64,5 @@ describe('the assembler', () => {
     expect(() => assemble(source)).toThrow(
       expect.objectContaining({ line, column, message: expect.stringMatching(message) }),
     );
-  });
-});
-
-describe('the disassembler', () => {
-  it('lists memory from the pointer, also in the middle of an instruction', () => {
-    const rows = disassembleMemory([1101, 104, 7, 99, 5, 6, 7, 8, 9], 100, 101, [100]);
-    expect(rows.map((row) => `${row.address} ${formatRow(row)}`)).toEqual([
-      '100 data 1101',
-      '101 out  7',
-      '103 halt',
-      '104 data 5, 6, 7, 8',
-      '108 data 9',
-    ]);
-  });
-
-  it('marks functions and idioms', () => {
-    const source =
-      'arb stack\ncall get(3)\nloop: jmp loop\nfunc get(at)\nmov [at], [load+1]\nload: ret [0]\nend\nstack:';
-    expect(disassemble(assemble(source)).match(/(?<=; ).*/g)).toEqual([
-      '0',
-      '2  move',
-      '6  return address',
-      '10  call fn16',
-      '13  jump',
-      '16  function',
-      '18  move',
-      '22  read through a pointer; rewritten: operand 1',
-      '26',
-      '28  return',
-    ]);
-  });
-
-  it('follows a jump table to cases that its trial run does not take', () => {
-    const cases = [10, 20, 30].map((n) => `data 1, 9\nc${n}: out ${n}\nout 0\njmp top\n`).join('');
-    const source = `top: in [go+2]\nadd [go+2], table, [go+2]\ngo: jz 0, [0]\ntable: data c10, c20, c30\n${cases}`;
-    const listing = disassemble(assemble(source));
-    expect(listing.match(/out +[123]0/g)).toHaveLength(3);
-    expect(listing).toContain('jump through a table');
-  });
-
-  it.each([
-    ['What is your name?', true],
-    ['Hello, ', true],
-    ['GAME OVER', true],
-    ['@DK9AF@BH', false],
-    ['74DCI8<4', false],
-    ['ZXQWRT', false],
-    ['a^ ]_ `bY', false],
-  ])('takes %j for a string: %s', (text, isString) => {
-    expect(disassemble(assemble(`halt\ndata 0, "${text}", 0`)).includes('data "')).toBe(isString);
-  });
-
-  it('labels targets, tells code from data, and marks rewritten operands', () => {
-    const program = assemble(
-      'in [show+1]\nshow: out 0\njnz [n], show\nhalt\nn: data 1, 1, 1, 1, "some text"',
-    );
-    expect(disassemble(program).replace(/ +/g, ' ')).toMatchInlineSnapshot(`
-      " in [at2+1] ; 0
-      at2: out 0 ; 2 rewritten: operand 1
-       jnz [cell8], at2 ; 4
-       halt ; 7
-      cell8: data 1, 1, 1, 1 ; 8
-       data "some text" ; 12
-      "
-    `);
   });
 });

@@ -18,7 +18,7 @@ export interface Scope {
   readonly variables: string[];
 }
 
-export const frameSize = ({ variables }: Scope): number => 1 + variables.length;
+export const stackFrameSize = ({ variables }: Scope): number => 1 + variables.length;
 
 type Meaning =
   | { readonly kind: 'label'; readonly opens?: Scope; address?: number }
@@ -117,7 +117,7 @@ export class Names {
     if (first.name === BASE) return 0;
     const definition = this.#find(first.name, scope);
     return scope && definition?.kind === 'variable' && definition.scope === scope
-      ? 1 + definition.index - frameSize(scope)
+      ? 1 + definition.index - stackFrameSize(scope)
       : undefined;
   }
 

@@ -1,9 +1,10 @@
 // Reads the calls that are under way off a machine's memory. Each function's code says how far it has
 // moved the base, and the return address lies where the base was.
 import type { Value } from '../../base/value.js';
-import { JUMP_CELLS } from '../assembly/convention.js';
+import type { Analysis } from '../analysis/analyse.js';
 import { returnAddressStore } from '../analysis/idioms.js';
-import type { Outline } from '../analysis/functions.js';
+import type { OpenCall } from '../analysis/symbols.js';
+import { JUMP_CELLS } from '../assembly/convention.js';
 import type { MachineState } from '../machine/state.js';
 
 /** A point to run to: an address, but not in a call that is deeper than `base`. */
@@ -12,13 +13,9 @@ export interface ReturnPoint {
   readonly base: number;
 }
 
-export interface StackFrame {
-  /** The function's address; undefined for the main program. */
-  readonly entry: number | undefined;
+export interface StackFrame extends OpenCall {
   /** The next instruction; or in a caller, the jump that made the call. */
   readonly address: number;
-  /** The base when the function was entered. */
-  readonly start: number;
   /** The first cells after the return address. */
   readonly cells: readonly Value[];
 }
@@ -35,25 +32,28 @@ export interface CallStack {
 const MOST_FRAMES = 100;
 const CELLS_SHOWN = 32;
 
-function callAhead({ map }: Outline, pointer: number, base: number): ReturnPoint | undefined {
-  const next = pointer + (map.instructionAt(pointer)?.size ?? 0);
-  if (returnAddressStore(map, pointer) !== undefined) return { address: next, base };
-  return returnAddressStore(map, next) === pointer
+function callAhead({ code }: Analysis, pointer: number, base: number): ReturnPoint | undefined {
+  const next = pointer + (code.instructionAt(pointer)?.size ?? 0);
+  if (returnAddressStore(code, pointer) !== undefined) return { address: next, base };
+  return returnAddressStore(code, next) === pointer
     ? { address: next + JUMP_CELLS, base }
     : undefined;
 }
 
 export function readCallStack(
-  outline: Outline,
+  analysis: Analysis,
   { memory, pointer, base }: MachineState,
 ): CallStack {
-  const hasFunctions = outline.entries.size > 0;
+  const { flow, functions } = analysis;
+  const hasFunctions = functions.entries.size > 0;
   if (typeof base !== 'number')
     return { hasFunctions, frames: [], over: undefined, out: undefined };
   const frames: StackFrame[] = [];
   let out: ReturnPoint | undefined;
-  for (let [address, start] = [pointer, base]; frames.length < MOST_FRAMES;) {
-    const membership = outline.membershipOf(address);
+  let address = pointer;
+  let start = base;
+  while (frames.length < MOST_FRAMES) {
+    const membership = functions.membershipOf(address);
     if (!membership) break;
     const { entry, moved } = membership;
     if (entry === undefined) {
@@ -65,9 +65,9 @@ export function readCallStack(
     const cells = Array.from({ length: CELLS_SHOWN }, (_, at) => memory.read(start + 1 + at));
     frames.push({ entry, address, start, cells });
     const returnAddress = Number(memory.read(start));
-    if (!outline.isAfterCall(returnAddress)) break;
-    out ??= { address: returnAddress, base: start };
     address = returnAddress - JUMP_CELLS;
+    if (!flow.edgeFrom(address, 'call')) break;
+    out ??= { address: returnAddress, base: start };
   }
-  return { hasFunctions, frames, over: callAhead(outline, pointer, base), out };
+  return { hasFunctions, frames, over: callAhead(analysis, pointer, base), out };
 }

@@ -2,8 +2,8 @@
 // gives plain data, so a host can keep it in a worker.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { Outline } from '../analysis/functions.js';
-import { mapCode } from '../analysis/trial.js';
+import { analyseQuickly, type Analysis } from '../analysis/analyse.js';
+import type { SourceMap } from '../assembly/source-map.js';
 import { StepCounter } from '../choose-engine.js';
 import { DEVICES } from '../devices/catalogue.js';
 import { sceneOf, type DeviceName, type DeviceStop, type Scene } from '../devices/device.js';
@@ -61,8 +61,6 @@ export interface DebuggerView {
 
 /** A seek leaves a snapshot this far before its goal, so that stepping back again is quick. */
 const RUN_UP = 2000;
-/** Functions are looked for in this many cells. */
-const MOST_OUTLINED = 2 ** 18;
 
 /** How many items two lists have in common at their start. */
 function commonLength<Item>(
@@ -94,13 +92,12 @@ export class Debugger {
   #nearby: Moment | undefined;
   #counting: { readonly replay: Replay; readonly counter: StepCounter } | undefined;
   #furthest = 0;
-  #outlined: Outline | undefined;
+  #analysed: Analysis | undefined;
 
-  /** `code` has addresses at which the program is known to have instructions. */
   constructor(
     private readonly program: readonly Value[],
     session = NEW_SESSION,
-    private readonly code: readonly number[] = [],
+    private readonly source?: SourceMap,
   ) {
     this.#start = MachineState.start(program);
     this.#startOver(undefined);
@@ -171,7 +168,7 @@ export class Debugger {
       inputsTaken,
       scene: device && sceneOf(device, stop?.status === 'halted'),
       deviceStop,
-      calls: readCallStack(this.#outline, machine),
+      calls: readCallStack(this.#analysis, machine),
     };
   }
 
@@ -192,7 +189,7 @@ export class Debugger {
     const { breakpoints, watchpoints: writes } = this.#session;
     const stops = goal.until === 'return' ? [...breakpoints, goal.address] : breakpoints;
     const points = stops.length + writes.length > 0 ? { stops, writes } : undefined;
-    const { growsUp } = this.#outline;
+    const growsUp = this.#analysis.functions.stackGrowsUp;
     for (;;) {
       const pause = yield* this.#now.runTo(
         Infinity,
@@ -239,9 +236,9 @@ export class Debugger {
   }
 
   /** A debugger that only counts or traces never needs it. */
-  get #outline(): Outline {
-    const { program, code } = this;
-    return (this.#outlined ??= new Outline(mapCode(program.slice(0, MOST_OUTLINED), { code })));
+  get #analysis(): Analysis {
+    this.#analysed ??= analyseQuickly(this.program, this.source);
+    return this.#analysed;
   }
 
   get #past(): Past {

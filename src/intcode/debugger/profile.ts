@@ -1,7 +1,5 @@
 // Where a run spent its steps.
-import { JUMP_CELLS } from '../assembly/convention.js';
-import type { Outline } from '../analysis/functions.js';
-import { isCall } from '../analysis/idioms.js';
+import type { Analysis } from '../analysis/analyse.js';
 
 export interface FunctionProfile {
   /** Undefined for the main program, and for code that belongs to no known function. */
@@ -14,26 +12,21 @@ export interface FunctionProfile {
 /** The hottest comes first. */
 export function profileFunctions(
   counts: ReadonlyMap<number, number>,
-  outline: Outline,
+  { flow, functions }: Analysis,
 ): FunctionProfile[] {
-  const { map } = outline;
-  const functions = new Map<number | undefined, FunctionProfile>();
+  const profiles = new Map<number | undefined, FunctionProfile>();
   for (const [address, count] of counts) {
-    const entry = outline.membershipOf(address)?.entry;
-    const profile = functions.get(entry) ?? { entry, steps: 0, calls: 0 };
-    functions.set(entry, profile);
+    const entry = functions.membershipOf(address)?.entry;
+    const profile = profiles.get(entry) ?? { entry, steps: 0, calls: 0 };
+    profiles.set(entry, profile);
     profile.steps += count;
     if (address === entry) profile.calls += count;
     // A loop may lead back to a function's first instruction, and those runs are no calls.
-    const instruction = map.instructionAt(address);
-    const loopsBack =
-      instruction?.operation.kind === 'jump' &&
-      map.cells[address + 2] === entry &&
-      !isCall(map, address);
-    if (loopsBack)
-      profile.calls -= map.endsFlow(address, instruction)
-        ? count
-        : Math.max(0, count - (counts.get(address + JUMP_CELLS) ?? 0));
+    if (entry !== undefined && flow.edgeFrom(address, 'jump')?.to === entry) {
+      const next = flow.edgeFrom(address, 'next')?.to;
+      const notTaken = next === undefined ? 0 : (counts.get(next) ?? 0);
+      profile.calls -= Math.max(0, count - notTaken);
+    }
   }
-  return [...functions.values()].sort((a, b) => b.steps - a.steps);
+  return [...profiles.values()].sort((a, b) => b.steps - a.steps);
 }

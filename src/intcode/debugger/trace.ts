@@ -1,6 +1,5 @@
 import type { Work } from '../../base/work.js';
-import { formatInstruction } from '../assembly/notation.js';
-import type { SourceMap } from '../assembly/source-map.js';
+import type { Symbols } from '../analysis/symbols.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
 import type { MachineState } from '../machine/state.js';
@@ -24,11 +23,10 @@ export function* trace(
   return state.finished ?? stepLimit(lastStep);
 }
 
-/** A step's address, its text and its effect; with a source, in its names and with its place there. */
-export function formatStep(plan: Plan, source?: SourceMap): string {
-  const text =
-    source?.formatInstruction(plan) ?? formatInstruction(plan.instruction, plan.parameters);
-  const place = source ? `${(source.placeOf(plan.address) ?? '').padEnd(24)}  ` : '';
-  const effect = describePlan(plan, (cell) => source?.cellName(cell, plan));
+/** A step's address, its place in the source if there is one, its text and its effect. */
+export function formatStep(plan: Plan, symbols: Symbols): string {
+  const text = symbols.formatInstruction(plan);
+  const place = symbols.hasSource ? `${(symbols.placeOf(plan.address) ?? '').padEnd(24)}  ` : '';
+  const effect = describePlan(plan, (cell) => symbols.cellName(cell, plan));
   return `${String(plan.address).padStart(5)}  ${place}${text.padEnd(32)}  ${effect}`;
 }

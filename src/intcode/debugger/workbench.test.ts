@@ -19,7 +19,7 @@ function debugging(file, inputs, device) {
     0,
     inputs.map((value) => [value]),
   );
-  return { debug: new Debugger(program, session, source.codeStarts), source, session, program };
+  return { debug: new Debugger(program, session, source), source, session, program };
 }
 
 function plansOf(program, inputs, steps) {

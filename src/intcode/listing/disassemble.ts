@@ -1,22 +1,28 @@
-import type { Value } from '../../base/value.js';
-import { CodeMap } from '../analysis/code-map.js';
-import { Labels } from '../analysis/references.js';
-import { Outline } from '../analysis/functions.js';
-import { rowsOf, type DataKind, type Row } from './rows.js';
+// A whole program as source, which assembles to the same cells again.
+import type { Analysis } from '../analysis/analyse.js';
+import { findReferenced, referencesOf } from '../analysis/references.js';
+import type { PlacedInstruction } from '../analysis/symbols.js';
 import { findText } from '../analysis/text.js';
-import { mapCode, type Hints } from '../analysis/trial.js';
+import { formatLine, rowsOf, type DataKind } from './rows.js';
 
 const VALUES_IN_LINE = 8;
-const VALUES_IN_LIVE_ROW = 4;
 const LONGEST_TEXT = 48;
 
-/** The rows of a whole program, which assemble to the same cells again. */
-export function disassembleProgram(
-  program: readonly Value[],
-  hints: Hints & { readonly labels?: ReadonlyMap<number, string> | undefined } = {},
-): Generator<Row, void, void> {
-  const map = mapCode(program, hints);
-  const isText = findText(program, (address) => !map.instructionAt(map.startOf(address)));
+/** For each parameter that is an address in the program, its label. */
+export function operandLabels(
+  analysis: Analysis,
+  { address, instruction }: PlacedInstruction,
+): (string | undefined)[] {
+  return referencesOf(analysis, address, instruction).map((reference) =>
+    reference === undefined ? undefined : analysis.symbols.labelOf(reference),
+  );
+}
+
+/** The lines of the listing, without their line feeds. */
+export function* listProgram(analysis: Analysis): Generator<string, void, void> {
+  const { code, functions, symbols } = analysis;
+  const isReferenced = findReferenced(analysis);
+  const isText = findText(code.cells, (address) => !code.instructionAt(code.startOf(address)));
   const firstDataRow = (start: number, end: number): [DataKind, number] => {
     const runOf = (most: number, test: (address: number) => unknown): number => {
       let length = 0;
@@ -24,32 +30,19 @@ export function disassembleProgram(
       return length;
     };
     if (isText[start]) return ['text', runOf(LONGEST_TEXT, (address) => isText[address])];
-    const zeros = runOf(Infinity, (address) => program[address] === 0);
+    const zeros = runOf(Infinity, (address) => code.cells[address] === 0);
     if (zeros > VALUES_IN_LINE) return ['zeros', zeros];
     return ['values', runOf(VALUES_IN_LINE, (address) => !isText[address])];
   };
-  return rowsOf(map, { labels: new Labels(new Outline(map), hints.labels), firstDataRow });
-}
-
-/**
- * The rows of a running machine's cells from `origin` on. Code is followed from the pointer first,
- * and then from `alsoCode`, so the listing keeps up with a program that rewrites itself.
- */
-export function disassembleMemory(
-  cells: readonly Value[],
-  origin: number,
-  pointer: number,
-  alsoCode: readonly number[],
-): Row[] {
-  const rows = rowsOf(new CodeMap(cells, [pointer, ...alsoCode], origin), {
-    breakAt: pointer,
-    firstDataRow: (start, end) => ['values', Math.min(VALUES_IN_LIVE_ROW, end - start)],
+  const rows = rowsOf(code, {
+    labelAt: (address) =>
+      isReferenced[address] || symbols.names.has(address) ? symbols.labelOf(address) : undefined,
+    operandNames: (placed) => operandLabels(analysis, placed),
+    firstDataRow,
   });
-  return [...rows];
+  for (const row of rows) yield formatLine(row, functions.entries.has(row.address));
 }
 
-/** Where these cells have instructions, as far as following their jumps can tell. */
-export function instructionStarts(cells: readonly Value[]): number[] {
-  const map = new CodeMap(cells, [0]);
-  return [...cells.keys()].filter((address) => map.instructionAt(address));
+export function formatListing(analysis: Analysis): string {
+  return Array.from(listProgram(analysis), (line) => `${line}\n`).join('');
 }

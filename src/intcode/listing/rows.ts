@@ -1,10 +1,10 @@
 // A listing as data. The command line and the page both make their text from these rows.
 import type { Value } from '../../base/value.js';
-import type { Instruction } from '../machine/instructions.js';
 import type { CodeMap } from '../analysis/code-map.js';
-import type { Labels } from '../analysis/references.js';
+import { idiomAt, type Idiom } from '../analysis/idioms.js';
+import type { PlacedInstruction } from '../analysis/symbols.js';
 import { formatInstruction } from '../assembly/notation.js';
-import { type Idiom, idiomAt } from '../analysis/idioms.js';
+import type { Instruction } from '../machine/instructions.js';
 
 export type Row = {
   readonly address: number;
@@ -14,12 +14,11 @@ export type Row = {
   | {
       readonly kind: 'instruction';
       readonly instruction: Instruction;
-      /** For each parameter, the label to show in place of its number. */
-      readonly references: readonly (string | undefined)[];
+      /** For each parameter, the name to show in place of its number. */
+      readonly operandNames: readonly (string | undefined)[];
       /** The offsets of the cells that the program writes to. */
       readonly rewritten: readonly number[];
       readonly idiom: Idiom | undefined;
-      readonly opensFunction: boolean;
     }
   | { readonly kind: DataKind }
 );
@@ -27,52 +26,51 @@ export type Row = {
 export type DataKind = 'values' | 'text' | 'zeros';
 
 export interface RowStyle {
-  /** Without them, parameters stay numbers. */
-  readonly labels?: Labels;
   /** An address at which a row of data has to start. */
   readonly breakAt?: number;
+  labelAt(address: number): string | undefined;
+  operandNames(placed: PlacedInstruction): readonly (string | undefined)[];
   /** The kind and the length of the row that opens these cells of data. */
   firstDataRow(start: number, end: number): [DataKind, number];
 }
 
 /** Cuts the map's cells into rows. */
-export function* rowsOf(map: CodeMap, style: RowStyle): Generator<Row, void, void> {
-  const { labels, breakAt } = style;
-  const { origin } = map;
+export function* rowsOf(code: CodeMap, style: RowStyle): Generator<Row, void, void> {
+  const { origin } = code;
   const common = (address: number, size: number): Omit<Row, 'kind'> => ({
     address,
-    cells: map.cells.slice(address - origin, address - origin + size),
-    label: labels?.has(address) ? labels.nameOf(address) : undefined,
+    cells: code.cells.slice(address - origin, address - origin + size),
+    label: style.labelAt(address),
   });
+  const instructionRow = (address: number, instruction: Instruction): Row => {
+    const parameters = code.parametersAt(address, instruction);
+    const offsets = [0, 1, 2, 3].slice(0, instruction.size);
+    return {
+      ...common(address, instruction.size),
+      kind: 'instruction',
+      instruction,
+      operandNames: style.operandNames({ address, instruction, parameters }),
+      rewritten: offsets.filter((offset) => code.isWritten(address + offset)),
+      idiom: idiomAt(code, address, instruction),
+    };
+  };
   const startsRow = (address: number): boolean =>
-    !map.holds(address) ||
-    address === breakAt ||
-    Boolean(labels?.has(address) || map.instructionAt(address));
+    !code.holds(address) ||
+    address === style.breakAt ||
+    Boolean(style.labelAt(address) ?? code.instructionAt(address));
 
-  for (let address = origin; address < origin + map.cells.length;) {
-    const start = address;
-    const instruction = map.instructionAt(start);
+  let address = origin;
+  while (address < origin + code.cells.length) {
+    const instruction = code.instructionAt(address);
     if (instruction) {
-      const references = labels?.referencesOf(start, instruction) ?? [];
-      const offsets = [0, 1, 2, 3].slice(0, instruction.size);
-      const rewritten = offsets.filter((offset) => map.isWritten(start + offset));
-      const row = common(start, instruction.size);
-      yield {
-        ...row,
-        kind: 'instruction',
-        instruction,
-        references,
-        rewritten,
-        idiom: idiomAt(map, start, instruction),
-        opensFunction: labels?.isFunction(start) ?? false,
-      };
+      yield instructionRow(address, instruction);
       address += instruction.size;
       continue;
     }
-    let end = start + 1;
+    let end = address + 1;
     while (!startsRow(end)) end++;
     while (address < end) {
-      const [kind, size] = style.firstDataRow(address - origin, end - origin);
+      const [kind, size] = style.firstDataRow(address, end);
       yield { ...common(address, size), kind };
       address += size;
     }
@@ -83,7 +81,7 @@ export function* rowsOf(map: CodeMap, style: RowStyle): Generator<Row, void, voi
 export function formatRow(row: Row): string {
   switch (row.kind) {
     case 'instruction':
-      return formatInstruction(row.instruction, row.cells.slice(1), row.references);
+      return formatInstruction(row.instruction, row.cells.slice(1), row.operandNames);
     case 'values':
       return `data ${row.cells.join(', ')}`;
     case 'text':
@@ -95,10 +93,10 @@ export function formatRow(row: Row): string {
 
 const REWRITABLE = ['opcode', 'operand 1', 'operand 2', 'operand 3'];
 
-function remarksOn(row: Row): string[] {
+function remarksOn(row: Row, opensFunction: boolean): string[] {
   if (row.kind !== 'instruction') return [];
-  const { opensFunction, idiom, references, rewritten } = row;
-  const callee = idiom === 'call' ? ` ${references[1] ?? 'through a pointer'}` : '';
+  const { idiom, operandNames, rewritten } = row;
+  const callee = idiom === 'call' ? ` ${operandNames[1] ?? 'through a pointer'}` : '';
   return [
     opensFunction ? 'function' : '',
     idiom ? idiom + callee : '',
@@ -107,8 +105,8 @@ function remarksOn(row: Row): string[] {
 }
 
 /** A row as a line of source, with its address in the comment. */
-export function formatLine(row: Row): string {
+export function formatLine(row: Row, opensFunction: boolean): string {
   const label = row.label === undefined ? '' : `${row.label}:`;
-  const comment = `${row.address}  ${remarksOn(row).join('; ')}`.trimEnd();
+  const comment = `${row.address}  ${remarksOn(row, opensFunction).join('; ')}`.trimEnd();
   return `${`${label.padEnd(10)} ${formatRow(row)}`.padEnd(51)} ; ${comment}`;
 }

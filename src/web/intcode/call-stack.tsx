@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { shorten } from '../../base/printable.js';
 import type { StackFrame } from '../../intcode/debugger/call-stack.js';
 import { usePage } from '../page.js';
-import { nameOfFunction, variablesOf } from './names.js';
 
-function Frame({ frame }: { frame: StackFrame }): JSX.Element {
+function Call({ frame }: { frame: StackFrame }): JSX.Element {
   const { intcode } = usePage();
-  const source = intcode.source.value;
-  const line = source?.spanAt(frame.address)?.line;
+  const symbols = intcode.symbols.value;
+  const line = intcode.source.value?.spanAt(frame.address)?.line;
   return (
     <li>
-      <b>{nameOfFunction(frame, source)}</b>{' '}
+      <b>{frame.entry === undefined ? 'main program' : symbols.functionName(frame.entry)}</b>{' '}
       <span class="quiet">{line ? `line ${line}` : `at ${frame.address}`}</span>
-      {variablesOf(frame, source)
+      {symbols
+        .variablesOf(frame.entry)
         .slice(0, frame.cells.length)
         .map((name, index) => (
           <button
@@ -35,7 +35,7 @@ export function CallStack(): JSX.Element | null {
   return (
     <ol class="call-stack" aria-label="Call stack">
       {frames.map((frame, depth) => (
-        <Frame key={depth} frame={frame} />
+        <Call key={depth} frame={frame} />
       ))}
       {frames.at(-1)?.entry !== undefined && <li class="quiet">and earlier calls</li>}
     </ol>

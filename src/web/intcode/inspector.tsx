@@ -4,7 +4,6 @@ import { usePage } from '../page.js';
 import { Button, Choice, Panel } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
 import { CallStack } from './call-stack.js';
-import { nameOfCell } from './names.js';
 
 const MOST_CHIPS = 50;
 const MOST_LABELS = 500;
@@ -44,14 +43,14 @@ function Points(): JSX.Element {
       {session.breakpoints
         .slice(0, MOST_CHIPS)
         .map((at) =>
-          chip(`break ${intcode.source.value?.placeOf(at) ?? at}`, () =>
+          chip(`break ${intcode.symbols.value.placeOf(at) ?? at}`, () =>
             intcode.togglePoint('breakpoints', at),
           ),
         )}
       {session.watchpoints
         .slice(0, MOST_CHIPS)
         .map((at) =>
-          chip(`watch ${intcode.source.value?.labelNear(at) ?? at}`, () =>
+          chip(`watch ${intcode.symbols.value.labelNear(at) ?? at}`, () =>
             intcode.togglePoint('watchpoints', at),
           ),
         )}
@@ -68,7 +67,7 @@ function Points(): JSX.Element {
 
 function LabelChoice(): JSX.Element | null {
   const { intcode } = usePage();
-  const labels = [...(intcode.source.value?.labels ?? [])].slice(0, MOST_LABELS);
+  const labels = [...intcode.symbols.value.names].slice(0, MOST_LABELS);
   const { cell } = intcode.position.value;
   if (labels.length === 0) return null;
   return (
@@ -88,7 +87,7 @@ export function Inspector(): JSX.Element {
   const name =
     address === undefined
       ? undefined
-      : nameOfCell(address, intcode.view.value?.calls.frames ?? [], intcode.source.value);
+      : intcode.symbols.value.cellNameDuring(address, intcode.view.value?.calls.frames ?? []);
   const hasCalls = intcode.view.value?.calls.hasFunctions;
   const tools = address !== undefined && (
     <Button label="Deselect" onClick={() => intcode.select(undefined)}>

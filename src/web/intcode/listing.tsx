@@ -1,44 +1,30 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
-import { disassembleMemory, instructionStarts } from '../../intcode/listing/disassemble.js';
+import { listMemory } from '../../intcode/listing/memory.js';
 import { formatRow, type Row } from '../../intcode/listing/rows.js';
-import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { usePage } from '../page.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
 
 const ROW_HEIGHT = 26;
 
-function textOf(row: Row, source: SourceMap | undefined): string {
+function textOf(row: Row): string {
+  const label = row.label === undefined ? '' : `${row.label}: `;
   const idiom = row.kind === 'instruction' && row.idiom ? `  ; ${row.idiom}` : '';
-  if (!source) return formatRow(row) + idiom;
-  const label = source.labels.get(row.address);
-  const text =
-    row.kind === 'instruction'
-      ? source.formatInstruction({ ...row, parameters: row.cells.slice(1) })
-      : formatRow(row);
-  return `${label === undefined ? '' : `${label}: `}${text}${idiom}`;
+  return label + formatRow(row) + idiom;
 }
 
 export function Listing(): JSX.Element {
-  const { intcode } = usePage();
+  const { intcode, input } = usePage();
   const scroller = useRef<HTMLDivElement>(null);
   const program = intcode.program.value;
-  const source = intcode.source.value;
+  const analysis = input.analysis.value;
   const heatAt = intcode.heat.at.value;
   const { breakpoints } = intcode.session.value;
   const { code, pointer = 0 } = intcode.view.value ?? {};
-  // Where the program first had its instructions. It keeps them code after they have been passed.
-  const firstStarts = useMemo(
-    () => source?.codeStarts ?? instructionStarts(program.slice(0, 2 ** 16)),
-    [program, source],
-  );
   const rows = useMemo(
-    () =>
-      code
-        ? disassembleMemory(code.cells, code.origin, pointer, [...breakpoints, ...firstStarts])
-        : [],
-    [code, breakpoints, firstStarts],
+    () => (code ? listMemory(analysis, code, pointer, breakpoints) : []),
+    [analysis, code, breakpoints],
   );
   const current = rows.findIndex(({ address }) => address === pointer);
 
@@ -64,7 +50,7 @@ export function Listing(): JSX.Element {
         >
           {address}
         </button>
-        <code>{shorten(textOf(rows[row], source), 120)}</code>
+        <code>{shorten(textOf(rows[row]), 120)}</code>
         {isRewritten && (
           <span class="tag" role="img" aria-label="rewritten" title="Rewritten since the start">
             ✎

@@ -6,7 +6,6 @@ import { usePage } from '../page.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { useSize } from '../widgets/use-size.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
-import { nameOfCell } from './names.js';
 import { hasReached, type Phase } from './phases.js';
 
 const ROW_HEIGHT = 42;
@@ -88,7 +87,7 @@ export function MemoryGrid(): JSX.Element {
 
   const renderCell = (address: number): JSX.Element => {
     const text = String(intcode.valueAt(address));
-    const name = nameOfCell(address, frames, intcode.source.value);
+    const name = intcode.symbols.value.cellNameDuring(address, frames);
     const marks = [
       tones.get(address),
       selected === address && 'selected',

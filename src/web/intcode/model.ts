@@ -1,6 +1,7 @@
 // Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
+import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/causes.js';
 import type { DebuggerView, Goal } from '../../intcode/debugger/debugger.js';
@@ -39,6 +40,7 @@ export class IntcodeModel {
   readonly position: ReadonlySignal<IntcodePosition>;
   readonly view: ReadonlySignal<DebuggerView | undefined>;
   readonly source: ReadonlySignal<SourceMap | undefined>;
+  readonly symbols: ReadonlySignal<Symbols>;
   readonly running: ReadonlySignal<boolean> = computed(
     () => this.#goal.value !== undefined || this.device.player.playing.value,
   );
@@ -101,6 +103,7 @@ export class IntcodeModel {
     });
     this.view = computed(() => shown.value?.view);
     this.source = input.source;
+    this.symbols = computed(() => input.analysis.value.symbols);
     this.device = new DeviceModel(
       store,
       this,
@@ -143,7 +146,7 @@ export class IntcodeModel {
 
   /** What an instruction does, in the names of the source. */
   describe(plan: Plan): string {
-    return describePlan(plan, (cell) => this.source.value?.cellName(cell, plan));
+    return describePlan(plan, (cell) => this.symbols.value.cellName(cell, plan));
   }
 
   goTo(step: number): void {

@@ -56,7 +56,7 @@ function Chain({
   lookUp: LookUp;
   tone: string;
 }): JSX.Element {
-  const { phase, source } = usePage().intcode;
+  const { phase, symbols } = usePage().intcode;
   const from = tone === 'written' ? 'write' : 'look-ups';
   const caption =
     lookUp.mode === IMMEDIATE
@@ -75,7 +75,7 @@ function Chain({
           <Chip
             tone={`${tone} solid`}
             from={from}
-            caption={source.value?.cellName(lookUp.address, plan) ?? `cell ${lookUp.address}`}
+            caption={symbols.value.cellName(lookUp.address, plan) ?? `cell ${lookUp.address}`}
           >
             {short(lookUp.value)}
           </Chip>
@@ -114,7 +114,7 @@ function Diagram({ plan }: { plan: Plan }): JSX.Element {
 }
 
 function status(intcode: IntcodeModel): string {
-  const { view, pause, running, phase, position, source } = intcode;
+  const { view, pause, running, phase, position, source, symbols } = intcode;
   const [state, paused] = [view.value, pause.value];
   if (!state || running.value) return 'running…';
   if (Math.abs(state.steps - position.value.step) > 1)
@@ -124,7 +124,7 @@ function status(intcode: IntcodeModel): string {
   }
   if (state.stop?.status === 'halted')
     return `${describeStop(state.stop)}, with ${shorten(String(state.cell0), 60)} in cell 0`;
-  const place = source.value?.placeOf(state.pointer);
+  const place = symbols.value.placeOf(state.pointer);
   const there = place ? ` (${place})` : '';
   if (state.stop?.status === 'fault' && source.value?.lacksStack)
     return `${describeStop(state.stop, place)}; ${FOR_NO_STACK}`;

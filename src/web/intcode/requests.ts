@@ -24,7 +24,7 @@ export function debuggerJob<Extra, Result>(
     startWorker: startDebuggerWorker,
     work({ api, load }, request) {
       const { program, source, session, step } = request;
-      load(program, (loaded) => api.load(loaded, source?.codeStarts ?? []));
+      load(program, (loaded) => api.load(loaded, source?.assembly));
       return ask(api, { session, step }, request);
     },
   });

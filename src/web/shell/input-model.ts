@@ -6,10 +6,10 @@ import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
 import type { Grid } from '../../input/grid.js';
 import type { PuzzleInput } from '../../input/read.js';
+import { analyse, analyseQuickly, type Analysis } from '../../intcode/analysis/analyse.js';
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
-import { disassembleProgram } from '../../intcode/listing/disassemble.js';
-import { formatLine } from '../../intcode/listing/rows.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
+import { formatListing } from '../../intcode/listing/disassemble.js';
 import { exampleNamed } from '../examples.js';
 import { puzzleOf, textInBox } from '../workspace/document.js';
 import {
@@ -49,6 +49,9 @@ export class InputModel {
   readonly program: ReadonlySignal<readonly Value[]>;
   /** Set if the program was assembled. While the text in the box is bad, it is that of the last good one. */
   readonly source: ReadonlySignal<SourceMap | undefined>;
+  readonly analysis: ReadonlySignal<Analysis> = computed(() =>
+    analyseQuickly(this.program.value, this.source.value),
+  );
   /** Whether the box holds assembly, with errors or without. */
   readonly holdsSource: ReadonlySignal<boolean>;
   /** What the text in the box is. Unless that is a problem, it is the input of the current view. */
@@ -127,11 +130,7 @@ export class InputModel {
 
   /** Replaces the program's text with its listing, which gives the same cells. */
   disassemble(): void {
-    const lines = Array.from(
-      disassembleProgram(this.program.value),
-      (row) => `${formatLine(row)}\n`,
-    );
-    this.replace(lines.join(''), 'disassembling');
+    this.replace(formatListing(analyse(this.program.value)), 'disassembling');
   }
 
   replace(text: string, label: string): void {

@@ -2,6 +2,8 @@
 import { expose } from 'comlink';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
+import type { Assembly } from '../../intcode/assembly/assemble.js';
+import { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/causes.js';
 import { Debugger, type DebuggerView, type Goal } from '../../intcode/debugger/debugger.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
@@ -87,8 +89,8 @@ function* transcript(place: Place, asText: boolean): Work<Blob> {
 
 const api = {
   ...driver.controls,
-  load(program: readonly Value[], code: readonly number[]): void {
-    debug = new Debugger(program, NEW_SESSION, code);
+  load(program: readonly Value[], assembly: Assembly | undefined): void {
+    debug = new Debugger(program, NEW_SESSION, assembly && new SourceMap(assembly));
     loaded = program;
     suggestion = undefined;
   },

@@ -19,7 +19,7 @@ function TileNote({ name }: { name: DeviceName }): JSX.Element | null {
   const tile = `${place.x}, ${place.y}`;
   if (drawer.by !== 'instruction') return <p>No output has drawn {tile} yet.</p>;
   const { step, plan } = drawer;
-  const where = intcode.source.value?.placeOf(plan.address);
+  const where = intcode.symbols.value.placeOf(plan.address);
   return (
     <p>
       Step {grouped(step)} drew {tile} ({nameOfTile(name, Number(plan.output))}), by the instruction

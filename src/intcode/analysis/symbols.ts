@@ -1,0 +1,131 @@
+// What a program's addresses are called, wherever they are shown.
+import { lastUpTo } from '../../base/sorted.js';
+import { stackFrameSize } from '../assembly/names.js';
+import { formatInstruction } from '../assembly/notation.js';
+import type { SourceMap } from '../assembly/source-map.js';
+import { IMMEDIATE, POSITION } from '../machine/instructions.js';
+import type { Plan } from '../machine/plan.js';
+import type { CodeMap } from './code-map.js';
+import type { Functions } from './functions.js';
+
+export type PlacedInstruction = Pick<Plan, 'address' | 'instruction' | 'parameters'>;
+
+/** A call that is under way. */
+export interface OpenCall {
+  /** The function's address; undefined for the main program. */
+  readonly entry: number | undefined;
+  /** The base when the function was entered. */
+  readonly start: number;
+}
+
+/** A made-up label carries its address. In a source that was once a listing, that may be out of date. */
+const MADE_UP = /^(at|cell|fn)\d+$/;
+
+const withOffset = (name: string, offset: number): string =>
+  offset > 0 ? `${name}+${offset}` : name;
+
+/** Of several labels on one address, it keeps a function's name, or else the last. */
+function labelsIn({ assembly }: SourceMap): Map<number, string> {
+  const labels = new Map<number, string>();
+  for (const [name, address] of assembly.labels) labels.set(address, name);
+  for (const { kind, address, scope } of assembly.spans)
+    if (kind === 'func' && scope) labels.set(address, scope.name);
+  return labels;
+}
+
+export class Symbols {
+  /** The source's labels, and one such as `fn40` for each function that has none. */
+  readonly names: ReadonlyMap<number, string>;
+  /** The addresses of the source's labels, in order. */
+  readonly #labelled: readonly number[];
+
+  constructor(
+    private readonly code: CodeMap,
+    private readonly functions: Functions,
+    private readonly source: SourceMap | undefined,
+  ) {
+    const names = source ? labelsIn(source) : new Map<number, string>();
+    this.#labelled = [...names.keys()].sort((a, b) => a - b);
+    for (const entry of [...functions.entries].sort((a, b) => a - b))
+      if (!names.has(entry)) names.set(entry, this.#madeUpLabel(entry));
+    this.names = names;
+  }
+
+  get hasSource(): boolean {
+    return this.source !== undefined;
+  }
+
+  functionName(entry: number): string {
+    return this.names.get(entry) ?? this.#madeUpLabel(entry);
+  }
+
+  /** A label for any address in the program, such as `fn40`, `cell16` or `at2+1`. */
+  labelOf(address: number): string {
+    const start = this.code.startOf(address);
+    const name = this.names.get(start);
+    const label = name === undefined || MADE_UP.test(name) ? this.#madeUpLabel(start) : name;
+    return withOffset(label, address - start);
+  }
+
+  /** The source's nearest label at or before an address in the program, as in `loop+4`. */
+  labelNear(address: number): string | undefined {
+    const start = lastUpTo(this.#labelled, (each) => each <= address);
+    if (start === undefined) return undefined;
+    const isPastTheEnd = address >= (this.source?.assembly.cells.length ?? 0);
+    if (isPastTheEnd && address > start) return undefined;
+    return withOffset(this.names.get(start) as string, address - start);
+  }
+
+  /** Such as "line 7, loop+4". Only source has places. */
+  placeOf(address: number): string | undefined {
+    const line = this.source?.spanAt(address)?.line;
+    const parts = [line && `line ${line}`, this.labelNear(address)].filter(Boolean);
+    return parts.length > 0 ? parts.join(', ') : undefined;
+  }
+
+  /** The arguments and the locals of a function that the source declares. */
+  variablesOf(entry: number | undefined): readonly string[] {
+    const span = entry === undefined ? undefined : this.source?.spanAt(entry);
+    return span?.kind === 'func' ? (span.scope?.variables ?? []) : [];
+  }
+
+  /** A cell's name in the source, as the instruction at `address` sees it. */
+  cellName(cell: number, { address, base }: Pick<Plan, 'address' | 'base'>): string | undefined {
+    return this.#variableAt(address, cell - Number(base)) ?? this.labelNear(cell);
+  }
+
+  /** A cell's own name: as a variable of any of these calls, or as a label. */
+  cellNameDuring(cell: number, calls: readonly OpenCall[]): string | undefined {
+    for (const { entry, start } of calls) {
+      const variable = this.variablesOf(entry)[cell - start - 1];
+      if (variable !== undefined) return variable;
+    }
+    return this.names.get(cell);
+  }
+
+  /** For each parameter, the name to show in place of its number, if it has one. */
+  operandNames({ address, instruction, parameters }: PlacedInstruction): (string | undefined)[] {
+    return instruction.modes.map((mode, index) => {
+      const value = Number(parameters[index]);
+      if (mode === POSITION) return this.labelNear(value);
+      if (mode !== IMMEDIATE) return this.#variableAt(address, value);
+      const isTarget = instruction.operation.kind === 'jump' && index === 1;
+      return isTarget ? (this.names.get(value) ?? this.labelNear(value)) : undefined;
+    });
+  }
+
+  formatInstruction(placed: PlacedInstruction): string {
+    return formatInstruction(placed.instruction, placed.parameters, this.operandNames(placed));
+  }
+
+  /** The name of the variable that the code at `address` has at `offset` from the base. */
+  #variableAt(address: number, offset: number): string | undefined {
+    const scope = this.source?.spanAt(address)?.scope;
+    return scope?.variables[offset + stackFrameSize(scope) - 1];
+  }
+
+  #madeUpLabel(address: number): string {
+    if (this.functions.entries.has(address)) return `fn${address}`;
+    return this.code.instructionAt(address) ? `at${address}` : `cell${address}`;
+  }
+}
