@@ -2,8 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Value } from '../../base/value.js';
 import { DEVICES } from '../../intcode/devices/catalogue.js';
-import type { DeviceRun, RunEnd } from '../../intcode/devices/device-run.js';
+import type { DeviceRun } from '../../intcode/devices/device-run.js';
 import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device.js';
+import type { RunEnd } from '../../intcode/devices/driver.js';
+import { WAITING } from '../../intcode/machine/stop.js';
 import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
 import { yieldToEventLoop } from '../drive.js';
 import { EXIT } from '../exit.js';
@@ -30,25 +32,35 @@ const FIRST_REPLAY_FPS = 60;
 class LiveRun {
   #drawnAt = -Infinity;
   #isPaused = true;
+  /** When the next input that nobody types is due, and how many of those come in a second. */
+  #due = now();
+  #fps: number;
 
   constructor(
     private readonly run: DeviceRun,
     private readonly options: Options,
     private readonly show: (lines: readonly string[]) => void,
     private readonly keyboard?: Keyboard,
-  ) {}
+  ) {
+    this.#fps = options.fps ?? FIRST_REPLAY_FPS;
+  }
 
   async play(): Promise<PlayEnd> {
-    const end = await this.#frames();
+    let end: PlayEnd | undefined;
+    while (!end) {
+      const stop = await this.#runToInput();
+      if (stop.status !== 'waiting') end = stop;
+      else if (this.run.feed()) end = await this.#keepPace();
+      else end = await this.#feedFromUser();
+    }
     this.#draw('');
     return end;
   }
 
-  async #frames(): Promise<PlayEnd> {
-    const { run, keyboard, options } = this;
-    const { controls } = DEVICES[run.device.name];
-    let [due, fps] = [now(), options.fps ?? FIRST_REPLAY_FPS];
-    for (let work = run.frame(); ;) {
+  async #runToInput(): Promise<PlayEnd> {
+    const { keyboard } = this;
+    const work = this.run.runToInput();
+    for (;;) {
       const slice = work.next();
       if (slice.done && slice.value.status !== 'waiting') return slice.value;
       if (now() - this.#drawnAt >= REDRAW_MS) {
@@ -56,25 +68,30 @@ class LiveRun {
         await yieldToEventLoop();
         if (!slice.done && keyboard?.take('q')) return this.#quit();
       }
-      if (!slice.done) continue;
-      if (run.feed()) {
-        if (keyboard?.take('q')) return this.#quit();
-        due = Math.max(due, now() - REDRAW_MS) + 1000 / fps;
-        if (options.fps === undefined) fps += Math.LN2;
-        while (due - now() > 1) {
-          await sleep(Math.min(REDRAW_MS, due - now()));
-          if (keyboard?.take('q')) return this.#quit();
-        }
-      } else {
-        if (!keyboard) this.#draw('');
-        const values =
-          keyboard && controls ? await this.#ask(keyboard, controls) : await options.more();
-        if (!values) return keyboard ? this.#quit() : slice.value;
-        run.queue(values);
-        run.feed();
-      }
-      work = run.frame();
+      if (slice.done) return slice.value;
     }
+  }
+
+  async #keepPace(): Promise<Quit | undefined> {
+    this.#due = Math.max(this.#due, now() - REDRAW_MS) + 1000 / this.#fps;
+    if (this.options.fps === undefined) this.#fps += Math.LN2;
+    while (!this.keyboard?.take('q')) {
+      if (this.#due - now() <= 1) return undefined;
+      await sleep(Math.min(REDRAW_MS, this.#due - now()));
+    }
+    return this.#quit();
+  }
+
+  /** Gives the end of the run if the user has no more input. */
+  async #feedFromUser(): Promise<PlayEnd | undefined> {
+    const { run, keyboard, options } = this;
+    const { controls } = DEVICES[run.device.name];
+    if (!keyboard) this.#draw('');
+    const values = await (keyboard && controls ? this.#ask(keyboard, controls) : options.more());
+    if (!values) return keyboard ? this.#quit() : WAITING;
+    run.queue(values);
+    run.feed();
+    return undefined;
   }
 
   /** A terminal tells of no key's release, so each press makes a frame of its own. */

@@ -2,10 +2,11 @@
 import { printable } from '../../base/printable.js';
 import type { Work } from '../../base/work.js';
 import { DEVICES } from '../../intcode/devices/catalogue.js';
-import { DeviceRun, type RunEnd } from '../../intcode/devices/device-run.js';
+import { DeviceRun } from '../../intcode/devices/device-run.js';
 import { sceneOf, type Device, type DeviceName, type Scene } from '../../intcode/devices/device.js';
+import type { RunEnd } from '../../intcode/devices/driver.js';
 import { BLANK } from '../../intcode/devices/tiles.js';
-import { describeDeviceStop } from '../../intcode/devices/wording.js';
+import { describeRefusal } from '../../intcode/devices/wording.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import { inOneBox, Reel } from '../../render/reel.js';
 import { captionOf, drawSceneForFile, drawSceneInTerminal } from '../../render/tiles.js';
@@ -67,7 +68,7 @@ class Camera {
 
 async function playUnseen(run: DeviceRun, more: Setup['more']): Promise<RunEnd> {
   for (;;) {
-    const end = await drive(run.allFrames());
+    const end = await drive(run.runToEnd());
     const values = end.status === 'waiting' ? await more?.() : undefined;
     if (!values) return end;
     run.queue(values);
@@ -75,11 +76,11 @@ async function playUnseen(run: DeviceRun, more: Setup['more']): Promise<RunEnd> 
   }
 }
 
-function machineStop(file: string, device: DeviceName, end: RunEnd, fields = {}): StopReason {
-  if (end.status !== 'device') return end;
+function machineStop(file: string, end: RunEnd, fields = {}): StopReason {
+  if (end.status !== 'refused') return end;
   throw new Failure(
-    `${printable(nameOf(file))}: ${describeDeviceStop(device, end.stop)}`,
-    end.stop.problem === 'too large' ? EXIT.undecided : EXIT.wrong,
+    `${printable(nameOf(file))}: ${describeRefusal(end)}`,
+    end.reason.problem === 'too large' ? EXIT.undecided : EXIT.wrong,
     fields,
   );
 }
@@ -135,7 +136,7 @@ export async function runOnDevice(
     if (scene.score !== undefined) printLine(`score ${scene.score}`);
   }
   const fields = json ? jsonOf(device) : {};
-  return { stop: end.status === 'quit' ? end : machineStop(file, name, end, fields), fields };
+  return { stop: end.status === 'quit' ? end : machineStop(file, end, fields), fields };
 }
 
 /** Runs with a device for its inputs alone. */
@@ -145,5 +146,5 @@ export async function runUnseen(
   advance: () => Work<StopReason>,
 ): Promise<StopReason> {
   const run = new DeviceRun(machine, DEVICES[name].create(), advance);
-  return machineStop(file, name, await playUnseen(run, more));
+  return machineStop(file, await playUnseen(run, more));
 }

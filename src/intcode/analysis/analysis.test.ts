@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readCorpus } from '../../../test/support/corpus.js';
+import { plansOf } from '../../../test/support/debugging.js';
 import { needs } from '../../../test/support/needs.js';
-import { finish } from '../../base/work.js';
 import { readProgramOnly } from '../../input/read.js';
 import { readSource } from '../assembly/source-input.js';
-import { formatStep, trace } from '../debugger/trace.js';
-import { MachineState } from '../machine/state.js';
+import { formatStep } from '../debugger/trace.js';
 import { analyse } from './analyse.js';
 
 const { program, source } = readSource(`arb stack
@@ -18,14 +17,6 @@ const { program, source } = readSource(`arb stack
   end
   again: data 0
   stack:`);
-
-function plansOf(cells, inputs = []) {
-  const machine = MachineState.start(cells);
-  machine.inputs = inputs;
-  const plans = [];
-  finish(trace(machine, 20_000, (plan) => plans.push(plan)));
-  return plans;
-}
 
 describe('control flow', () => {
   const { flow } = analyse(program);
@@ -41,7 +32,7 @@ describe('control flow', () => {
   ])('has the edges of %s', (_, address, edges) => expect(flow.edgesFrom(address)).toEqual(edges));
 
   function expectAnEdgeForEachStep(cells, inputs) {
-    const plans = plansOf(cells, inputs);
+    const plans = plansOf(cells, inputs, 20_000);
     const { flow } = analyse(cells, { ran: plans.map(({ address }) => address) });
     expect(plans.length).toBeGreaterThan(100);
     const withoutEdge = plans.filter(
@@ -67,7 +58,7 @@ describe('control flow', () => {
 describe('symbols', () => {
   const named = analyse(program, { source }).symbols;
   const plain = analyse(program).symbols;
-  const call = plansOf(program).find(({ address }) => address === 10);
+  const call = plansOf(program, [], 10).find(({ address }) => address === 10);
 
   it.each([
     [0, 'line 1'],

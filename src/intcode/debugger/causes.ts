@@ -1,36 +1,38 @@
-// Finds what made a cell or a tile as it is, by replaying the stretches between snapshots, latest first.
+// Searches the past, by replaying the stretches between snapshots, latest first.
 import type { Work } from '../../base/work.js';
 import type { Marks } from '../choose-engine.js';
 import type { Plan } from '../machine/plan.js';
-import type { Moment } from './history.js';
-import { copyMoment, type Replay } from './replay.js';
+import type { RunState } from './history.js';
+import { copyState, type Hit, type Replay } from './replay.js';
 import type { Edit } from './session.js';
 
-interface Write {
-  readonly by: 'instruction';
-  readonly step: number;
-  readonly plan: Plan;
-}
-
 export type Writer =
-  Write | { readonly by: 'edit'; readonly step: number } | { readonly by: 'nothing' };
+  | { readonly by: 'instruction'; readonly step: number; readonly plan: Plan }
+  | { readonly by: 'edit'; readonly step: number }
+  | { readonly by: 'nothing' };
+
+export interface PastHit {
+  readonly step: number;
+  readonly hit: Hit;
+}
 
 /** The run so far. */
 export interface Past {
   readonly now: number;
-  /** The moment from which a step is quickest to reach. */
-  latestUpTo(step: number): Moment;
-  resume(moment: Moment): Replay;
+  /** The state from which a step is quickest to reach. */
+  latestUpTo(step: number): RunState;
+  resume(state: RunState): Replay;
 }
 
-const WRITES_BEFORE_HALVING = 500;
+const HITS_BEFORE_HALVING = 500;
 
-function* latestIn(
+function* latestIn<Found>(
   past: Past,
   since: number,
-  search: (start: Moment, end: number) => Work<Write | undefined>,
-): Work<Write | undefined> {
-  for (let end = past.now; end > since;) {
+  search: (start: RunState, end: number) => Work<Found | undefined>,
+): Work<Found | undefined> {
+  let end = past.now;
+  while (end > since) {
     const start = past.latestUpTo(end - 1);
     const found = yield* search(start, end);
     if (found) return found;
@@ -39,56 +41,63 @@ function* latestIn(
   return undefined;
 }
 
-/** Looks at each write after `start`, up to step `end`. Where they are many, it tries the later half first. */
-function* lastWrite(past: Past, watch: Marks, start: Moment, end: number): Work<Write | undefined> {
+/** Looks at each hit after `start`, up to step `end`. Where they are many, it tries the later half first. */
+function* lastHitBetween(
+  past: Past,
+  points: Marks,
+  start: RunState,
+  end: number,
+): Work<PastHit | undefined> {
   const replay = past.resume(start);
-  let last: Write | undefined;
-  for (let seen = 0; seen < WRITES_BEFORE_HALVING; seen++) {
-    const pause = yield* replay.runTo(end, watch);
-    if (pause?.status !== 'watchpoint') return last;
-    last = { by: 'instruction', step: replay.steps, plan: pause.plan };
+  let last: PastHit | undefined;
+  for (let seen = 0; seen < HITS_BEFORE_HALVING; seen++) {
+    const pause = yield* replay.runTo(end, points);
+    if (pause?.status !== 'breakpoint' && pause?.status !== 'watchpoint') return last;
+    last = { step: replay.steps, hit: pause };
   }
-  const earlierHalf = copyMoment(replay.moment);
+  const earlierHalf = copyState(replay.state);
   const middle = Math.floor((replay.steps + end) / 2);
   yield* replay.runTo(middle);
   return (
-    (yield* lastWrite(past, watch, replay.moment, end)) ??
-    (yield* lastWrite(past, watch, earlierHalf, middle)) ??
+    (yield* lastHitBetween(past, points, replay.state, end)) ??
+    (yield* lastHitBetween(past, points, earlierHalf, middle)) ??
     last
   );
 }
 
-export function* lastWriter(past: Past, edits: readonly Edit[], address: number): Work<Writer> {
-  const edit = edits.findLast((made) => made.address === address && made.step <= past.now);
-  const since = edit?.step ?? 0;
-  const watch = { stops: [], writes: [address] };
-  const write = yield* latestIn(past, since, (start, end) => lastWrite(past, watch, start, end));
-  if (write && write.step > since) return write;
-  return edit ? { by: 'edit', step: since } : { by: 'nothing' };
+/** The last step after `since` at which a run with these points would have paused. */
+export function* lastHit(past: Past, points: Marks, since = 0): Work<PastHit | undefined> {
+  const last = yield* latestIn(past, since, (start, end) =>
+    lastHitBetween(past, points, start, end),
+  );
+  return last && last.step > since ? last : undefined;
 }
 
-/** Engines hand outputs over in batches, so the step of one is found by halving. */
-function* stepOfEntry(past: Past, entry: number, start: Moment, end: number): Work<Write> {
-  while (end - start.machine.steps > 1) {
-    const replay = past.resume(start);
-    const middle = Math.floor((start.machine.steps + end) / 2);
-    yield* replay.runTo(middle);
-    if (replay.entries >= entry) end = middle;
-    else start = replay.moment;
-  }
-  return { by: 'instruction', step: end, plan: past.resume(start).plan() as Plan };
+export function* lastWriter(past: Past, edits: readonly Edit[], address: number): Work<Writer> {
+  const edit = edits
+    .toSorted((a, b) => a.step - b.step)
+    .findLast((made) => made.address === address && made.step <= past.now);
+  const last = yield* lastHit(past, { stops: [], writes: [address] }, edit?.step);
+  if (last?.hit.status === 'watchpoint')
+    return { by: 'instruction', step: last.step, plan: last.hit.plan };
+  return edit ? { by: 'edit', step: edit.step } : { by: 'nothing' };
 }
 
 /** The output that last drew a tile. */
 export function* lastDrawer(past: Past, x: number, y: number): Work<Writer> {
-  const drawn = yield* latestIn(past, 0, function* (start, end) {
+  const step = yield* latestIn(past, 0, function* (start, end) {
     const replay = past.resume(start);
-    let entry: number | undefined;
-    if (replay.moment.device)
-      replay.moment.device.tiles.onDraw = (across, down) =>
-        void (across === x && down === y && (entry = replay.entries));
+    const tiles = replay.state.driver?.device.tiles;
+    if (!tiles) return undefined;
+    let drawnAt: number | undefined;
+    tiles.onDraw = (across, down) => {
+      if (across === x && down === y) drawnAt = replay.steps;
+    };
     yield* replay.runTo(end);
-    return entry === undefined ? undefined : yield* stepOfEntry(past, entry, start, end);
+    return drawnAt;
   });
-  return drawn ?? { by: 'nothing' };
+  if (step === undefined) return { by: 'nothing' };
+  const replay = past.resume(past.latestUpTo(step - 1));
+  yield* replay.runTo(step - 1);
+  return { by: 'instruction', step, plan: replay.plan() as Plan };
 }

@@ -8,17 +8,16 @@ import { ReferenceEngine } from '../machine/reference.js';
 import { MachineState } from '../machine/state.js';
 import { Debugger } from './debugger.js';
 import { History } from './history.js';
-import { NEW_SESSION, withEdit, withInputs, withStamps } from './session.js';
+import { NEW_SESSION, withEdit, withInputs } from './session.js';
 import { trace } from './trace.js';
 import { runs } from '../../../test/support/runs.js';
 
 /** A debugger with a session that changes as a host would change it. */
 function debug(source) {
   const debugging = new Debugger(assembleSource(source.replaceAll('|', '\n')).cells);
-  let session = NEW_SESSION;
   const change = (update) => {
-    const { steps, takenAt } = debugging.view();
-    debugging.setSession((session = update(withStamps(session, takenAt), steps)));
+    const { steps } = debugging.position();
+    debugging.setSession(update(debugging.session, steps));
     finish(debugging.seek(steps));
   };
   return Object.assign(debugging, {
@@ -72,15 +71,15 @@ describe('the debugger', () => {
 
   it('keeps its history bounded', () => {
     const machine = MachineState.start([99]);
-    const moment = () => ({
+    const snapshot = () => ({
       machine: machine.clone(),
       inputsGiven: 0,
       editsMade: 0,
       console: [],
       earlierEntries: 0,
     });
-    const history = new History(moment());
-    for (; machine.steps < 1e9; machine.steps = history.due) history.add(moment());
+    const history = new History(snapshot());
+    for (; machine.steps < 1e9; machine.steps = history.due) history.add(snapshot());
     expect(history.size).toBeLessThanOrEqual(64);
   });
 
@@ -175,7 +174,6 @@ describe('the debugger', () => {
     const session = debug(ECHO);
     session.input([1], [2]);
     expect(finish(session.run())).toEqual({ status: 'waiting' });
-    session.setPoints({});
     finish(session.seek(3));
     session.input([9]);
     finish(session.run());
@@ -222,7 +220,7 @@ describe('the debugger', () => {
     const session = debug('top: add [n], 1, [n] | out [n] | jz 0, top | n: data 0');
     finish(session.seek(300_000));
     const entries = [];
-    finish(session.transcript((entry) => entries.push(entry)));
+    finish(session.timeline.transcript((entry) => entries.push(entry)));
     const { console, earlierEntries } = session.view();
     expect([entries.length, entries[earlierEntries], console.at(-1)]).toEqual([
       100_000,

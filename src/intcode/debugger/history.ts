@@ -1,21 +1,19 @@
 import type { Value } from '../../base/value.js';
-import type { Device, DeviceStop } from '../devices/device.js';
+import type { DeviceDriver } from '../devices/driver.js';
 import type { MachineState } from '../machine/state.js';
 
 /** An output, or an input at the moment when the program took it. */
 export type ConsoleEntry = Value | { readonly input: Value };
 
-/** All that it takes to go on from one step. */
-export interface Moment {
+/** All that it takes to go on from one step. A snapshot is a copy of this. */
+export interface RunState {
   readonly machine: MachineState;
   /** How many of the session's inputs and edits the machine has been given. */
   inputsGiven: number;
   editsMade: number;
   /** How many inputs it has taken, the device's among them. */
   inputsTaken: number;
-  readonly device: Device | undefined;
-  /** Once the device has refused an output, it takes no more. */
-  deviceStop: DeviceStop | undefined;
+  readonly driver: DeviceDriver | undefined;
   /** The latest part of the console. */
   console: ConsoleEntry[];
   /** How many entries came before that. */
@@ -25,15 +23,15 @@ export interface Moment {
 const MOST_SNAPSHOTS = 64;
 const MOST_BYTES = 2 ** 28;
 
-const bytesIn = ({ machine, device }: Moment): number =>
-  machine.memory.bytes + (device?.tiles.bytes ?? 0);
+const bytesIn = ({ machine, driver }: RunState): number =>
+  machine.memory.bytes + (driver?.device.tiles.bytes ?? 0);
 
 /** Evenly spaced snapshots. When they get too many, every second one goes and the spacing doubles. */
 export class History {
   #spacing = 1000;
-  #snapshots: Moment[];
+  #snapshots: RunState[];
 
-  constructor(start: Moment) {
+  constructor(start: RunState) {
     this.#snapshots = [start];
   }
 
@@ -41,7 +39,7 @@ export class History {
     return this.#snapshots.length;
   }
 
-  get first(): Moment {
+  get first(): RunState {
     return this.#snapshots[0];
   }
 
@@ -50,7 +48,7 @@ export class History {
     return this.#snapshots[this.size - 1].machine.steps + this.#spacing;
   }
 
-  add(snapshot: Moment): void {
+  add(snapshot: RunState): void {
     this.#snapshots.push(snapshot);
     const bytes = (): number =>
       this.#snapshots.slice(1).reduce((sum, each) => sum + bytesIn(each), 0);
@@ -63,11 +61,11 @@ export class History {
   }
 
   /** The latest snapshot that is not after `step`. */
-  latestUpTo(step: number): Moment {
+  latestUpTo(step: number): RunState {
     return this.#snapshots.findLast(({ machine }) => machine.steps <= step) ?? this.#snapshots[0];
   }
 
-  keepOnly(isValid: (snapshot: Moment) => boolean): void {
+  keepOnly(isValid: (snapshot: RunState) => boolean): void {
     this.#snapshots = this.#snapshots.filter((snapshot, index) => index === 0 || isValid(snapshot));
   }
 }

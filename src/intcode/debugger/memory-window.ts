@@ -13,6 +13,12 @@ export interface MemoryWindow {
   readonly cells: readonly Value[];
 }
 
+/** The cells around the selected one, and those around the pointer. Mostly they are the same. */
+export interface MemoryView {
+  readonly memory: MemoryWindow;
+  readonly code: MemoryWindow;
+}
+
 /** The window that holds `focus`. Zeros at its end are left off, unless they are `wanted`. */
 function windowAround(memory: Memory, focus: number, wanted: readonly number[]): MemoryWindow {
   const origin = focus - (focus % WINDOW);
@@ -26,12 +32,11 @@ function windowAround(memory: Memory, focus: number, wanted: readonly number[]):
   return { origin, cells: Array.from({ length }, (_, at) => memory.read(origin + at)) };
 }
 
-/** The window of the `selected` cell, or else of the pointer; and that of the pointer. */
 export function windowsFor(
   { memory, pointer }: MachineState,
   plan: Plan | undefined,
   selected = pointer,
-): { memory: MemoryWindow; code: MemoryWindow } {
+): MemoryView {
   const lookUps = plan ? [...plan.reads, ...(plan.write ? [plan.write] : [])] : [];
   const wanted = [
     pointer + (plan?.parameters.length ?? 0),

@@ -1,21 +1,23 @@
 // Runs a session on from a snapshot: it feeds the inputs, makes the edits and keeps the console.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import type { StepCounter } from '../choose-engine.js';
-import { chooseEngine, countingEngine, skipToMark, type Marks } from '../choose-engine.js';
+import { chooseEngine, countingEngine, skipToMark } from '../choose-engine.js';
+import type { Marks, StepCounter } from '../choose-engine.js';
+import type { Refusal, RunEnd } from '../devices/driver.js';
 import type { Engine } from '../machine/engine.js';
-import { isStop, planStep, type Plan } from '../machine/plan.js';
+import { planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
-import { HALTED, type StopReason } from '../machine/stop.js';
-import type { ConsoleEntry, Moment } from './history.js';
+import { HALTED } from '../machine/stop.js';
+import type { ConsoleEntry, RunState } from './history.js';
 import type { Edit } from './session.js';
 
-/** Why a run paused. */
-export type Pause =
-  | StopReason
-  | { readonly status: 'arrived' }
+/** A run has come to a breakpoint, or has just written a watched cell. */
+export type Hit =
   | { readonly status: 'breakpoint'; readonly address: number }
   | { readonly status: 'watchpoint'; readonly address: number; readonly plan: Plan };
+
+/** Why a run paused. */
+export type Pause = RunEnd | Hit | { readonly status: 'arrived' };
 
 /** A session's inputs and edits, in the order in which a run meets them. */
 export interface Script {
@@ -27,7 +29,7 @@ export interface Script {
 export interface ReplayListener {
   /** The step at which it next wants a snapshot. */
   snapshotDue(): number;
-  onSnapshot(snapshot: Moment): void;
+  onSnapshot(snapshot: RunState): void;
   onInput(index: number, step: number): void;
 }
 
@@ -36,50 +38,38 @@ const SLICE_EFFORT = 50_000;
 
 export const ARRIVED: Pause = { status: 'arrived' };
 
-export function copyMoment({
-  machine,
-  device,
-  console,
-  earlierEntries,
-  ...counts
-}: Moment): Moment {
-  const kept = console.slice(-CONSOLE_LENGTH);
-  earlierEntries += console.length - kept.length;
+export function copyState(state: RunState): RunState {
+  const console = state.console.slice(-CONSOLE_LENGTH);
   return {
-    ...counts,
-    machine: machine.clone(),
-    device: device?.clone(),
-    console: kept,
-    earlierEntries,
+    ...state,
+    machine: state.machine.clone(),
+    driver: state.driver?.clone(),
+    console,
+    earlierEntries: state.earlierEntries + state.console.length - console.length,
   };
 }
 
 export class Replay {
-  readonly moment: Moment;
+  readonly state: RunState;
   /** Hears of every entry, also those that the console does not keep. */
   onEntry: ((entry: ConsoleEntry) => void) | undefined;
   readonly #engine: Engine;
   #mostInputs = Infinity;
 
   constructor(
-    snapshot: Moment,
+    snapshot: RunState,
     private script: Script,
     private readonly listener: ReplayListener,
     private readonly counter?: StepCounter,
   ) {
-    this.moment = copyMoment(snapshot);
-    const { machine } = this.moment;
+    this.state = copyState(snapshot);
+    const { machine } = this.state;
     this.#engine = counter ? countingEngine(machine, counter) : chooseEngine(machine);
     this.#makeDueEdits();
   }
 
   get steps(): number {
-    return this.moment.machine.steps;
-  }
-
-  /** How many inputs and outputs there have been. */
-  get entries(): number {
-    return this.moment.earlierEntries + this.moment.console.length;
+    return this.state.machine.steps;
   }
 
   /** Goes on with a script that agrees with the old one on all that has happened. */
@@ -89,8 +79,10 @@ export class Replay {
   }
 
   /** Inputs are never queued in the machine, or a snapshot could hold one that the user abandons. */
-  plan(): Plan | StopReason {
-    return planStep(this.moment.machine, this.#nextInput());
+  plan(): Plan | RunEnd {
+    const { machine, driver, inputsGiven } = this.state;
+    const fromUser = this.script.inputs.at(inputsGiven);
+    return driver?.refusal ?? planStep(machine, driver ? driver.nextInput(fromUser) : fromUser);
   }
 
   /**
@@ -99,16 +91,19 @@ export class Replay {
    */
   *runTo(last: number, points?: Marks, mostInputs = Infinity): Work<Pause | undefined> {
     this.#mostInputs = mostInputs;
-    const { moment, listener } = this;
-    const { machine } = moment;
+    const { state, listener } = this;
+    const { machine } = state;
     let sliceEnd = machine.effort + SLICE_EFFORT;
     while (machine.steps < last) {
-      const nextEdit = this.script.edits[moment.editsMade]?.step ?? Infinity;
+      if (state.driver?.refusal) return state.driver.refusal;
+      // A device may refuse any output, so the engine is made to stop before each.
+      if (state.driver) machine.outputRoom = 0;
+      const nextEdit = this.script.edits[state.editsMade]?.step ?? Infinity;
       const steps =
         Math.min(last, nextEdit, Math.max(listener.snapshotDue(), machine.steps + 1)) -
         machine.steps;
       const pause = points ? this.#advanceWatching(steps, points) : this.#advance(steps);
-      if (machine.steps >= listener.snapshotDue()) listener.onSnapshot(copyMoment(moment));
+      if (machine.steps >= listener.snapshotDue()) listener.onSnapshot(copyState(state));
       this.#makeDueEdits();
       if (pause) return pause;
       if (machine.effort < sliceEnd) continue;
@@ -118,29 +113,25 @@ export class Replay {
     return undefined;
   }
 
-  #nextInput(): Value | undefined {
-    const { inputsGiven, device, deviceStop } = this.moment;
-    return this.script.inputs.at(inputsGiven) ?? (deviceStop ? undefined : device?.supply?.());
-  }
-
   #advance(steps: number): Pause | undefined {
     const stop = this.#engine.advance(steps, SLICE_EFFORT);
     this.#collectOutputs();
-    if (stop?.status !== 'waiting') return stop;
+    const isAtOutput = stop?.status === 'limit' && stop.limit === 'outputs';
+    if (stop?.status !== 'waiting' && !isAtOutput) return stop;
     const plan = this.plan();
-    return isStop(plan) ? plan : this.#apply(plan);
+    return 'status' in plan ? plan : this.#apply(plan);
   }
 
   /** The engine skips what cannot matter, and each step that might is looked at here. */
   #advanceWatching(steps: number, points: Marks): Pause | undefined {
-    const { machine } = this.moment;
+    const { machine } = this.state;
     const before = machine.steps;
     skipToMark(machine, points, steps);
     this.#collectOutputs();
     if (machine.halted) return HALTED;
     if (machine.steps === before) {
       const plan = this.plan();
-      if (isStop(plan)) return plan;
+      if ('status' in plan) return plan;
       const stop = this.#apply(plan);
       if (stop) return stop;
       const address = plan.write?.address ?? -1;
@@ -152,40 +143,47 @@ export class Replay {
   }
 
   #apply(plan: Plan): Pause | undefined {
-    const { moment } = this;
-    if (plan.takesInput && moment.inputsTaken >= this.#mostInputs) return ARRIVED;
-    const stop = applyPlan(moment.machine, { ...plan, takesInput: false });
+    const { state } = this;
+    if (plan.takesInput && state.inputsTaken >= this.#mostInputs) return ARRIVED;
+    const stop = applyPlan(state.machine, plan.takesInput ? { ...plan, takesInput: false } : plan);
     if (stop?.status !== 'limit') this.counter?.onReferenceStep(plan);
-    this.#collectOutputs();
-    if (stop || !plan.takesInput || !plan.write) return stop;
-    if (moment.inputsGiven < this.script.inputs.length)
-      this.listener.onInput(moment.inputsGiven++, moment.machine.steps);
-    moment.inputsTaken++;
-    moment.device?.onInput?.(plan.write.value);
-    this.#log({ input: plan.write.value });
-    return undefined;
+    if (!stop && plan.takesInput && plan.write) this.#noteInput(plan.write.value);
+    return this.#collectOutputs() ?? stop;
   }
 
-  #collectOutputs(): void {
-    const { moment } = this;
-    for (const output of moment.machine.takeOutputs()) {
-      this.#log(output);
-      moment.deviceStop ??= moment.device?.onOutput(output);
+  #noteInput(input: Value): void {
+    const { state } = this;
+    if (state.inputsGiven < this.script.inputs.length) {
+      this.listener.onInput(state.inputsGiven, state.machine.steps);
+      state.inputsGiven++;
     }
+    state.inputsTaken++;
+    state.driver?.onInput(input);
+    this.#log({ input });
+  }
+
+  #collectOutputs(): Refusal | undefined {
+    const { machine, driver } = this.state;
+    for (const output of machine.takeOutputs()) {
+      this.#log(output);
+      driver?.onOutput(output);
+    }
+    return driver?.refusal;
   }
 
   #log(entry: ConsoleEntry): void {
-    const { moment } = this;
+    const { state } = this;
     this.onEntry?.(entry);
-    if (moment.console.push(entry) < 2 * CONSOLE_LENGTH) return;
-    moment.earlierEntries += moment.console.splice(0, CONSOLE_LENGTH).length;
+    state.console.push(entry);
+    if (state.console.length < 2 * CONSOLE_LENGTH) return;
+    state.earlierEntries += state.console.splice(0, CONSOLE_LENGTH).length;
   }
 
   #makeDueEdits(): void {
-    const { moment, script } = this;
-    for (; script.edits[moment.editsMade]?.step <= moment.machine.steps; moment.editsMade++) {
-      const { address, value } = script.edits[moment.editsMade];
-      moment.machine.memory.write(address, value);
+    const { state, script } = this;
+    for (; script.edits[state.editsMade]?.step <= state.machine.steps; state.editsMade++) {
+      const { address, value } = script.edits[state.editsMade];
+      state.machine.memory.write(address, value);
     }
   }
 }

@@ -3,6 +3,7 @@
 // Each input and edit is stamped with a step. Those stamped later than where the user stands are the
 // future: running on replays them, and doing anything else abandons them.
 import type { Value } from '../../base/value.js';
+import { suppliesInputs } from '../devices/catalogue.js';
 import type { DeviceName } from '../devices/device.js';
 
 /** One thing that the user sent, such as a line of text. It is kept or abandoned whole. */
@@ -45,12 +46,35 @@ export function withInputs(
   return { ...past, inputs: [...past.inputs, ...added] };
 }
 
+/**
+ * Adds what the user sends at `step`. A device's own inputs begin where the user's end, so with such
+ * a device they go in at the start. It also gives the step to go on from.
+ */
+export function afterSending(
+  session: Session,
+  step: number,
+  lists: readonly (readonly Value[])[],
+): { session: Session; step: number } {
+  if (!suppliesInputs(session.device)) return { session: withInputs(session, step, lists), step };
+  return { session: { ...session, inputs: withInputs(session, 0, lists).inputs }, step: 0 };
+}
+
 export function withEdit(session: Session, edit: Edit): Session {
   const past = upTo(session, edit.step);
   const others = past.edits.filter(
     ({ step, address }) => step !== edit.step || address !== edit.address,
   );
   return { ...past, edits: [...others, edit] };
+}
+
+export function withoutEdit(session: Session, edit: Edit): Session {
+  return { ...session, edits: session.edits.filter((other) => other !== edit) };
+}
+
+/** With no inputs and no edits. A device keeps the edits at step 0, which set its game up. */
+export function startedOver(session: Session): Session {
+  const edits = session.device ? upTo(session, 0).edits : [];
+  return { ...session, inputs: [], edits };
 }
 
 /** Stamps the first inputs with the steps that took them. It is the same object if they have those. */

@@ -14,3 +14,6 @@ export const DEVICES: Readonly<Record<DeviceName, Entry>> = {
   painter: { create: () => new Painter() },
   droid: { create: () => new Droid(), controls: COMPASS },
 };
+
+export const suppliesInputs = (name: DeviceName | undefined): boolean =>
+  name !== undefined && !DEVICES[name].controls;

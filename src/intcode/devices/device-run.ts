@@ -2,9 +2,8 @@ import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { MachineState } from '../machine/state.js';
 import type { StopReason } from '../machine/stop.js';
-import type { Device, DeviceStop } from './device.js';
-
-export type RunEnd = StopReason | { readonly status: 'device'; readonly stop: DeviceStop };
+import type { Device } from './device.js';
+import { DeviceDriver, type Refusal, type RunEnd } from './driver.js';
 
 interface Options {
   /** Leaves the outputs in the machine. */
@@ -13,8 +12,9 @@ interface Options {
   readonly beforeInput?: (() => void) | undefined;
 }
 
-/** A machine with a device attached. It gets one input at a time, so the device hears all in order. */
+/** A run from start to end with a device. The machine gets one input at a time, so the device hears all in order. */
 export class DeviceRun {
+  readonly #driver: DeviceDriver;
   #queue: readonly Value[];
   #queued = 0;
   #outputsSeen = 0;
@@ -26,6 +26,7 @@ export class DeviceRun {
     private readonly advance: () => Work<StopReason>,
     private readonly options: Options = {},
   ) {
+    this.#driver = new DeviceDriver(device);
     this.#queue = machine.inputs.splice(machine.inputsTaken);
   }
 
@@ -37,44 +38,45 @@ export class DeviceRun {
 
   /** Gives the waiting machine its next input, if there is one. */
   feed(): boolean {
-    const value =
-      this.#queued < this.#queue.length ? this.#queue[this.#queued++] : this.device.supply?.();
+    const value = this.#driver.nextInput(this.#queue.at(this.#queued));
     if (value === undefined) return false;
+    if (this.#queued < this.#queue.length) this.#queued++;
     this.options.beforeInput?.();
     this.machine.addInput(value);
-    this.device.onInput?.(value);
+    this.#driver.onInput(value);
     return true;
   }
 
   /** Runs until the machine wants another input, or stops. */
-  *frame(): Work<RunEnd> {
-    for (const work = this.advance(); ;) {
+  *runToInput(): Work<RunEnd> {
+    const work = this.advance();
+    for (;;) {
       const slice = work.next();
-      const stop = this.#draw();
-      if (stop) return { status: 'device', stop };
+      const refusal = this.#draw();
+      if (refusal) return refusal;
       if (slice.done) return slice.value;
       yield slice.value;
     }
   }
 
   /** Runs until there is no input left, or the machine stops. */
-  *allFrames(): Work<RunEnd> {
+  *runToEnd(): Work<RunEnd> {
     for (;;) {
-      const end = yield* this.frame();
+      const end = yield* this.runToInput();
       if (end.status !== 'waiting' || !this.feed()) return end;
       yield { task: 'running', done: this.machine.steps };
     }
   }
 
-  #draw(): DeviceStop | undefined {
+  #draw(): Refusal | undefined {
     const { machine, options } = this;
     const outputs = options.keepsOutputs
       ? machine.outputs.slice(this.#outputsSeen)
       : machine.takeOutputs();
     this.#outputsSeen += outputs.length;
     for (const value of outputs) {
-      const stop = this.device.onOutput(value);
-      if (stop) return stop;
+      const refusal = this.#driver.onOutput(value);
+      if (refusal) return refusal;
       options.afterOutput?.();
     }
     return undefined;

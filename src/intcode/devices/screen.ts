@@ -15,9 +15,15 @@ export class Screen implements Device {
   ) {}
 
   onOutput(value: Value): DeviceStop | undefined {
-    if (this.place.length < 2) return void this.place.push(value);
+    if (this.place.length < 2) {
+      this.place.push(value);
+      return undefined;
+    }
     const [x, y] = this.place.splice(0);
-    if (x === -1 && y === 0) return void (this.score = value);
+    if (x === -1 && y === 0) {
+      this.score = value;
+      return undefined;
+    }
     if (!isFrom0To(9, value)) return { problem: 'bad output', role: 'tile', value };
     const isDrawn = typeof x === 'number' && typeof y === 'number' && this.tiles.draw(x, y, value);
     return isDrawn ? undefined : { problem: 'too large', x, y };

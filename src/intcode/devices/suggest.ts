@@ -10,9 +10,9 @@ import { DEVICE_NAMES, type DeviceName } from './device.js';
 import { BLANK } from './tiles.js';
 
 const EFFORT = 30_000;
-const FRAMES = 24;
+const INPUTS_TRIED = 24;
 /** A robot's program answers each input with just this many outputs. */
-const OUTPUTS_IN_FRAME = { screen: undefined, painter: 2, droid: 1 };
+const OUTPUTS_FOR_AN_INPUT = { screen: undefined, painter: 2, droid: 1 };
 const FEWEST_TILES = { screen: 12, painter: 4, droid: 4 };
 
 function fits(start: MachineState, name: DeviceName): boolean {
@@ -25,13 +25,14 @@ function fits(start: MachineState, name: DeviceName): boolean {
   };
   const run = new DeviceRun(machine, create(), advance, { keepsOutputs: true });
   const keys = Object.values(controls?.keys ?? {});
-  if (controls) run.queue(Array.from({ length: FRAMES }, (_, at) => keys[(at >> 1) % keys.length]));
-  const each = OUTPUTS_IN_FRAME[name];
-  for (let frame = 0; frame < FRAMES; frame++) {
-    const { status } = finish(run.frame());
-    if (status === 'device' || status === 'fault') return false;
+  if (controls)
+    run.queue(Array.from({ length: INPUTS_TRIED }, (_, at) => keys[(at >> 1) % keys.length]));
+  const each = OUTPUTS_FOR_AN_INPUT[name];
+  for (let given = 0; given < INPUTS_TRIED; given++) {
+    const { status } = finish(run.runToInput());
+    if (status === 'refused' || status === 'fault') return false;
     if (status !== 'waiting') break;
-    if (each !== undefined && machine.outputs.length !== each * frame) return false;
+    if (each !== undefined && machine.outputs.length !== each * given) return false;
     run.feed();
   }
   const drawn = run.device.tiles.toMap().tiles.filter((tile) => tile !== BLANK);
