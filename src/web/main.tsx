@@ -5,6 +5,7 @@ import { App } from './shell/app.js';
 import { listenForFiles, listenForPastes } from './shell/input-model.js';
 import { listenForUndo } from './shell/undo-keys.js';
 import { forbidRestoringControls } from './widgets/no-restoring.js';
+import { BROWSER_WORKERS } from './workers/start.js';
 import { start } from './workspace/start.js';
 import './styles/base.css';
 import './styles/shell.css';
@@ -14,7 +15,8 @@ import './styles/workbench.css';
 import './styles/search.css';
 
 const notice = signal<string | undefined>(undefined);
-const page = new Page(await start((message) => (notice.value = message)), notice);
+const started = await start((message) => (notice.value = message));
+const page = new Page(started, notice, BROWSER_WORKERS);
 forbidRestoringControls();
 listenForUndo(page.store);
 listenForFiles(page.input);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
 import { readValues } from '../../input/values.js';
+import { suppliesInputs } from '../../intcode/devices/catalogue.js';
 import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { usePage } from '../page.js';
@@ -51,7 +52,7 @@ function Prompt(): JSX.Element {
   const asText = intcode.asText.value;
   const problem = refused?.text === unsent && !asText ? refused.problem : undefined;
   const hasEnded =
-    stop !== undefined && stop.status !== 'waiting' && !intcode.device.suppliesInputs;
+    intcode.view.value?.hasEnded === true && !suppliesInputs(intcode.session.value.device);
 
   const send = (event: Event): void => {
     event.preventDefault();
@@ -97,16 +98,17 @@ function Prompt(): JSX.Element {
 
 export function Console(): JSX.Element {
   const { intcode, store } = usePage();
-  const suggested = intcode.device.suggested.value;
-  const [previous, next] = intcode.inputSteps;
+  const suggested = intcode.suggestedDevice.value;
+  const { device } = intcode.session.value;
+  const { previousInput, nextInput } = intcode.view.value?.goals ?? {};
   const tools = (
     <div class="bar">
       <BackAndForth
         unit="Input"
-        onBack={() => intcode.goTo(previous ?? 0)}
-        onForward={() => (next === Infinity ? intcode.run() : intcode.goTo(next ?? 0))}
-        noBack={previous === undefined}
-        noForward={next === undefined}
+        onBack={() => intcode.jump(({ goals }) => goals.previousInput)}
+        onForward={() => intcode.jump(({ goals }) => goals.nextInput)}
+        noBack={!previousInput}
+        noForward={!nextInput}
       />
       <Choice
         label="As"
@@ -119,7 +121,7 @@ export function Console(): JSX.Element {
       />
       <Choice
         label="Device"
-        value={intcode.device.name.value}
+        value={device}
         options={[[undefined, 'none'], ...DEVICE_NAMES.map((name) => [name, name] as const)]}
         onChoose={(name) => intcode.attach(name)}
       />
@@ -130,7 +132,7 @@ export function Console(): JSX.Element {
   );
   return (
     <Panel title="Console" class="console" tools={tools}>
-      {suggested && !intcode.device.name.value && (
+      {suggested && !device && (
         <p class="suggestion">
           This program's outputs fit the {suggested}.{' '}
           <Button onClick={() => intcode.attach(suggested)}>Show the {suggested}</Button>

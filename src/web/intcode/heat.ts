@@ -1,6 +1,8 @@
 // How often each instruction has run by the current step.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { plural } from '../../base/printable.js';
+import type { Job } from '../workers/latest.js';
+import type { Workers } from '../workers/start.js';
 import type { IntcodeModel } from './model.js';
 import { debuggerJob } from './requests.js';
 
@@ -15,28 +17,22 @@ export const HOTTEST = 5;
 const LEAST_HOT = 32;
 
 export class HeatModel {
-  readonly counting = debuggerJob<unknown, Map<number, number>>('Counting steps', (api, place) =>
-    api.counts(place),
-  );
+  readonly jobs: readonly Job[];
   /** The last counts stay up while the next are worked out. */
   readonly at: ReadonlySignal<(address: number) => Heat | undefined>;
 
-  constructor(intcode: IntcodeModel, isShown: ReadonlySignal<boolean>) {
-    const step = computed(() => intcode.position.value.step);
-    this.counting.follow(() =>
-      isShown.value && !intcode.running.value
-        ? {
-            program: intcode.program.value,
-            source: intcode.source.peek(),
-            session: intcode.session.value,
-            step: step.value,
-          }
-        : undefined,
+  constructor(intcode: IntcodeModel, workers: Workers) {
+    const counting = debuggerJob(workers, 'Counting steps', (api, place) => api.counts(place));
+    counting.follow(() =>
+      intcode.isShown.value && !intcode.running.value ? intcode.request : undefined,
     );
+    this.jobs = [counting];
     this.at = computed(() => {
-      const last = this.counting.last.value;
+      const last = counting.last.value;
       const counts =
-        last?.request.program === intcode.program.value ? last.result : new Map<number, number>();
+        last?.request.debugged.program === intcode.program.value
+          ? last.result
+          : new Map<number, number>();
       const most = [...counts.values()].reduce((a, b) => Math.max(a, b), LEAST_HOT);
       return (address) => {
         const count = counts.get(address);

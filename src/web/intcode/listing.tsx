@@ -19,7 +19,7 @@ export function Listing(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const program = intcode.program.value;
   const analysis = input.analysis.value;
-  const heatAt = intcode.heat.at.value;
+  const heatAt = usePage().heat.at.value;
   const { breakpoints } = intcode.session.value;
   const { code, pointer = 0 } = intcode.view.value ?? {};
   const rows = useMemo(

@@ -1,48 +1,65 @@
-// Where the Intcode view stands, and the moves that change that. The debugger lives in a worker.
+// Where the Intcode view stands. It passes the user's requests on to a debugger in a worker.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/causes.js';
-import type { DebuggerView, Goal } from '../../intcode/debugger/debugger.js';
+import { onByValues, TO_THE_END, type Goal } from '../../intcode/debugger/goals.js';
+import { breakpointForLine, withPointToggled } from '../../intcode/debugger/points.js';
+import type { PointKind } from '../../intcode/debugger/points.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
 import {
+  afterSending,
+  startedOver,
   withEdit,
   withInputs,
+  withoutEdit,
   withStamps,
   type Edit,
   type Session,
 } from '../../intcode/debugger/session.js';
+import type { DebuggerView } from '../../intcode/debugger/view.js';
+import { suppliesInputs } from '../../intcode/devices/catalogue.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import type { Plan } from '../../intcode/machine/plan.js';
 import { describePlan } from '../../intcode/machine/wording.js';
 import type { InputModel } from '../shell/input-model.js';
+import { ActionQueue } from '../widgets/action-queue.js';
 import { download } from '../widgets/download.js';
-import { Player } from '../widgets/motion.js';
 import { onChange } from '../widgets/on-change.js';
-import { Turns } from '../widgets/turns.js';
-import type { Shown } from '../workers/debugger.worker.js';
+import { Player } from '../widgets/player.js';
+import type { Run, Shown } from '../workers/debugger-jobs.js';
 import type { Job } from '../workers/latest.js';
+import type { Workers } from '../workers/start.js';
 import type { IntcodePosition } from '../workspace/document.js';
 import type { Store } from '../workspace/store.js';
 import { looksLikeText } from './console-text.js';
-import { DeviceModel } from './device/model.js';
-import { HeatModel } from './heat.js';
 import { MOST_PHASES, phasesOf, type Phase } from './phases.js';
-import { debuggerJob, type DebugRequest } from './requests.js';
+import { debuggerJob, type Debugged, type DebuggerJob, type DebugRequest } from './requests.js';
 
-type Points = 'breakpoints' | 'watchpoints';
+/** Something that plays the program on by itself, and has to stop when the user goes elsewhere. */
+export interface Autoplay {
+  readonly playing: ReadonlySignal<boolean>;
+  stop(): void;
+}
+
+type ChooseGoal = (view: DebuggerView) => Goal | undefined;
+
+const MOVES_A_SECOND = 1.25;
 
 export class IntcodeModel {
   readonly program: ReadonlySignal<readonly Value[]>;
-  readonly session: ReadonlySignal<Session>;
-  /** Where the view is going. `view` follows when the worker has come there. */
-  readonly position: ReadonlySignal<IntcodePosition>;
-  readonly view: ReadonlySignal<DebuggerView | undefined>;
   readonly source: ReadonlySignal<SourceMap | undefined>;
   readonly symbols: ReadonlySignal<Symbols>;
+  readonly session: ReadonlySignal<Session>;
+  readonly isShown: ReadonlySignal<boolean>;
+  /** Where the view is going. `view` follows when the worker has come there. */
+  readonly position: ReadonlySignal<IntcodePosition>;
+  readonly view = computed(() => this.#shown.value?.view);
+  readonly suggestedDevice = computed(() => this.#shown.value?.suggested);
+  readonly autoplay = signal<Autoplay | undefined>(undefined);
   readonly running: ReadonlySignal<boolean> = computed(
-    () => this.#goal.value !== undefined || this.device.player.playing.value,
+    () => this.#run.value !== undefined || this.autoplay.value?.playing.value === true,
   );
   /** Why the last run paused, for as long as the view stays there. */
   readonly pause = computed(() =>
@@ -55,84 +72,76 @@ export class IntcodeModel {
   );
   readonly asText = computed(() => this.position.value.ascii ?? false);
   readonly player = new Player(
-    () => 1.25,
-    async () => (await this.nextMove(), this.phases.value.length > 0),
-  );
-  readonly tracing = debuggerJob<{ address: number }, Writer>(
-    'Tracing',
-    (api, place, { address }) => api.lastWriter(place, address),
-  );
-  readonly device: DeviceModel;
-  readonly heat: HeatModel;
-  readonly jobs: readonly Job[];
-
-  readonly #paused = signal<{ readonly pause: Pause; readonly step: number } | undefined>(
-    undefined,
-  );
-  readonly #turns = new Turns(() => this.#debugging.settled());
-  readonly #goal = signal<Goal | undefined>(undefined);
-  readonly #debugging = debuggerJob(
-    'Debugging',
-    (api, place, { cell, goal }: { cell: number | undefined; goal: Goal | undefined }) =>
-      api.show(place, cell, goal),
-    {
-      onResult: (shown) => this.#arrive(shown),
-      onCancel: () => this.goTo(this.view.value?.steps ?? 0),
+    () => MOVES_A_SECOND,
+    async () => {
+      await this.nextMove();
+      return this.phases.value.length > 0;
     },
   );
-  readonly #transcribing = debuggerJob(
-    'Writing the console out',
-    (api, place, { asText }: { asText: boolean }) => api.transcript(place, asText),
-    { onResult: (text) => download('intcode-console.txt', text, 'text/plain') },
-  );
+  readonly tracing: DebuggerJob<{ address: number }, Writer>;
+  readonly jobs: readonly Job[];
+
+  readonly #debugged = computed((): Debugged => ({
+    program: this.program.value,
+    source: this.source.value,
+  }));
+  readonly #step = computed(() => this.position.value.step);
+  readonly #shown = computed((): Shown | undefined => {
+    const last = this.#debugging.last.value;
+    return last?.request.debugged.program === this.program.value ? last.result : undefined;
+  });
+  readonly #paused = signal<{ pause: Pause; step: number } | undefined>(undefined);
+  readonly #run = signal<Run | undefined>(undefined);
+  readonly #actions = new ActionQueue(() => this.#debugging.settled());
+  readonly #debugging: DebuggerJob<{ cell: number | undefined; run: Run | undefined }, Shown>;
+  readonly #transcribing: DebuggerJob<{ asText: boolean }, Blob>;
 
   constructor(
     private readonly store: Store,
     input: InputModel,
+    workers: Workers,
   ) {
-    const step = store.select(({ intcode }) => intcode.step);
-    const cell = store.select(({ intcode }) => intcode.cell);
-    const isShown = store.select(({ view }) => view === 'intcode');
-    const undone = computed(() => store.revisions.future.length);
     this.program = input.program;
-    this.session = store.select(({ session }) => session);
-    this.position = store.select(({ intcode }) => intcode);
-    const shown = computed(() => {
-      const last = this.#debugging.last.value;
-      return last?.request.program === this.program.value ? last.result : undefined;
-    });
-    this.view = computed(() => shown.value?.view);
     this.source = input.source;
     this.symbols = computed(() => input.analysis.value.symbols);
-    this.device = new DeviceModel(
-      store,
-      this,
-      computed(() => shown.value?.suggested),
-    );
-    this.heat = new HeatModel(this, isShown);
-    this.jobs = [
-      this.#debugging,
-      this.tracing,
-      this.#transcribing,
-      this.device.tracing,
-      this.heat.counting,
-    ];
+    this.session = store.select(({ session }) => session);
+    this.isShown = store.select(({ view }) => view === 'intcode');
+    this.position = store.select(({ intcode }) => intcode);
 
-    // Another program, another view and an undo each end what was going on.
-    onChange([this.program, isShown, undone], () => this.#interrupt());
-    this.#debugging.follow(() =>
-      isShown.value
-        ? {
-            program: this.program.value,
-            source: this.source.peek(),
-            session: this.session.value,
-            step: step.value,
-            cell: cell.value,
-            goal: this.#goal.value,
-          }
-        : undefined,
+    this.#debugging = debuggerJob(
+      workers,
+      'Debugging',
+      (api, place, { cell, run }) => api.show(place, cell, run),
+      {
+        onResult: (shown) => this.#arrive(shown),
+        onCancel: () => this.goTo(this.view.value?.steps ?? 0),
+      },
     );
-    this.tracing.follow(() => void [this.program.value, this.session.value, cell.value]);
+    this.tracing = debuggerJob<{ address: number }, Writer>(
+      workers,
+      'Tracing',
+      (api, place, { address }) => api.lastWriter(place, address),
+    );
+    this.#transcribing = debuggerJob(
+      workers,
+      'Writing the console out',
+      (api, place, { asText }) => api.transcript(place, asText),
+      { onResult: (text) => download('intcode-console.txt', text, 'text/plain') },
+    );
+    this.jobs = [this.#debugging, this.tracing, this.#transcribing];
+
+    const cell = store.select(({ intcode }) => intcode.cell);
+    const undone = computed(() => store.revisions.future.length);
+    // Another program, another view and an undo each end what was going on.
+    onChange([this.program, this.isShown, undone], () => this.#interrupt());
+    this.#debugging.follow(() =>
+      this.isShown.value ? { ...this.request, cell: cell.value, run: this.#run.value } : undefined,
+    );
+    this.tracing.forgetOn([this.program, this.session, cell]);
+  }
+
+  get request(): DebugRequest {
+    return { debugged: this.#debugged.value, session: this.session.value, step: this.#step.value };
   }
 
   /** A cell as it is drawn: at the move that writes it, with its new value. */
@@ -160,9 +169,9 @@ export class IntcodeModel {
     this.goTo(this.position.value.step + steps);
   }
 
-  nextMove(): Promise<unknown> {
+  nextMove(): Promise<void> {
     this.#stopRunning();
-    return this.#turns.take(() => {
+    return this.#actions.add(() => {
       const { step, move } = this.position.value;
       this.store.set(
         'intcode',
@@ -171,9 +180,9 @@ export class IntcodeModel {
     });
   }
 
-  previousMove(): Promise<unknown> {
+  previousMove(): Promise<void> {
     this.#stopRunning();
-    return this.#turns.take(() => {
+    return this.#actions.add(() => {
       const { step } = this.position.value;
       const move = Math.min(this.position.value.move, this.phases.value.length);
       this.store.set(
@@ -185,61 +194,37 @@ export class IntcodeModel {
     });
   }
 
-  /** The steps just before the previous input was taken, and before the next one is. */
-  get inputSteps(): [previous: number | undefined, next: number | undefined] {
-    const { step } = this.position.value;
-    const begun = this.view.value?.takenAt.length ?? 0;
-    const { inputs } = this.session.value;
-    const previous = inputs.findLast((input, index) => index < begun && input.step <= step);
-    const future = inputs.filter((input) => input.step > step);
-    const next = future.find((input) => input.step - 1 > step);
-    return [
-      previous && previous.step - 1,
-      next ? next.step - 1 : future.length > 0 ? Infinity : undefined,
-    ];
-  }
-
-  run(goal: Goal = { until: 'the end' }): void {
-    const { step } = this.position.value;
-    // A run leaves from a breakpoint, so one on the very first instruction would never be met.
-    const stopsAtOnce =
-      step === 0 && this.session.value.breakpoints.includes(0) && !this.pause.value;
+  run(goal: Goal = TO_THE_END): void {
+    const from = this.pause.value;
     batch(() => {
       this.#interrupt();
-      this.store.set('intcode', { move: 0 });
-      if (stopsAtOnce) this.#paused.value = { pause: { status: 'breakpoint', address: 0 }, step };
-      else this.#goal.value = goal;
+      this.#startRun({ goal, from });
     });
   }
 
-  /** Takes a call, or a statement of the source, as one step. */
-  stepOver(): Promise<unknown> {
-    return this.#whenThere(({ pointer, base, calls }) => {
-      const span = this.source.value?.spanAt(pointer);
-      const isReturn = span?.kind === 'ret' || span?.kind === 'end';
-      const afterCall = span?.kind === 'call' && {
-        address: span.address + span.size,
-        base: Number(base),
-      };
-      const point = isReturn ? calls.out : afterCall || calls.over;
-      if (point) this.#runOn({ until: 'return', ...point });
-      else this.store.set('intcode', { step: this.position.value.step + 1, move: 0 });
-    });
+  stepOver(): Promise<void> {
+    return this.#headFor(({ goals }) => goals.stepOver);
   }
 
-  stepOut(): Promise<unknown> {
-    return this.#whenThere(({ calls: { out } }) => out && this.#runOn({ until: 'return', ...out }));
+  stepOut(): Promise<void> {
+    return this.#headFor(({ goals }) => goals.stepOut);
   }
 
-  /** Runs until the program has taken more inputs, and wants the next. `inputs` replace the future's. */
-  frames(
+  /** Unlike stepping over or out, this does not wait for a run to end. */
+  jump(chooseGoal: ChooseGoal): Promise<void> {
+    this.#stopRunning();
+    return this.#headFor(chooseGoal);
+  }
+
+  /** Runs until the program has taken `count` more values. `inputs` replace those of the future. */
+  playInputs(
     count: number,
     inputs: (view: DebuggerView) => readonly Value[],
     gesture?: unknown,
-  ): Promise<unknown> {
-    return this.#turns.take(() => {
+  ): Promise<void> {
+    return this.#actions.add(() => {
       const view = this.view.value;
-      if (!view || (view.stop && view.stop.status !== 'waiting')) return;
+      if (!view || view.hasEnded) return;
       const lists = inputs(view).map((value) => [value]);
       batch(() => {
         if (lists.length > 0)
@@ -248,24 +233,30 @@ export class IntcodeModel {
             (now) => ({ ...now, session: withInputs(now.session, view.steps, lists) }),
             gesture,
           );
-        this.#runOn({ until: 'input', taken: view.inputsTaken + count });
+        this.#startRun({ goal: onByValues(view.inputsTaken, count) });
       });
     });
   }
 
-  /** Queues inputs, in place of any that came later, and runs on if a reply is to be expected. */
+  /** At the start, runs to the first input, so that a device has something to show. */
+  drawFirstPicture(): void {
+    if (this.session.value.device && this.#step.value === 0) void this.playInputs(0, () => []);
+  }
+
+  /** Queues inputs, and runs on if the user is waiting to see a reply. */
   send(lists: readonly (readonly Value[])[]): void {
-    if (this.device.suppliesInputs) return this.#sendFirst(lists);
-    const { step } = this.position.value;
+    const { device, inputs } = this.session.value;
+    const step = this.#step.value;
     const furthest = this.view.value?.furthest ?? Infinity;
-    const isPast =
-      step > 0 ? step < furthest : this.session.value.inputs.some((input) => input.step > 0);
+    const hasGoneBack = step > 0 ? step < furthest : inputs.some((input) => input.step > 0);
+    const sent = afterSending(this.session.value, step, lists);
     batch(() => {
-      this.#change('sending input', (session) => withInputs(session, step, lists));
+      this.#change('sending input', () => sent.session);
       this.store.set('intcode', { unsent: '' });
-      if (isPast) this.run();
+      if (suppliesInputs(device)) this.goTo(sent.step);
+      else if (hasGoneBack) this.run();
+      else void this.#actions.add(() => this.#runIfTakingInput());
     });
-    if (!isPast) void this.#turns.take(() => this.view.value?.plan?.takesInput && this.run());
   }
 
   edit(address: number, value: Value): void {
@@ -274,10 +265,7 @@ export class IntcodeModel {
   }
 
   removeEdit(edit: Edit): void {
-    this.#change('removing an edit', (session) => ({
-      ...session,
-      edits: session.edits.filter((other) => other !== edit),
-    }));
+    this.#change('removing an edit', (session) => withoutEdit(session, edit));
   }
 
   /** Sets a cell before the first step, and starts over. */
@@ -285,45 +273,25 @@ export class IntcodeModel {
     this.#change('setting a cell', (session) => withEdit(session, { step: 0, address, value }), 0);
   }
 
-  /** Starts over with no inputs and no edits. A device keeps those at step 0, which set its game up. */
   reset(): void {
-    const update = (session: Session): Session => ({
-      ...session,
-      inputs: [],
-      edits: session.device ? session.edits.filter(({ step }) => step === 0) : [],
-    });
-    this.#change('resetting', update, 0);
-    this.device.drawFirstFrame();
+    this.#change('resetting', startedOver, 0);
+    this.drawFirstPicture();
   }
 
   attach(device: DeviceName | undefined): void {
-    this.#change(
-      'choosing a device',
-      (session) => ({ ...session, device }),
-      this.position.value.step,
-    );
-    this.device.drawFirstFrame();
+    this.#change('choosing a device', (session) => ({ ...session, device }), this.#step.value);
+    this.drawFirstPicture();
   }
 
-  /** On the first code from a line of the source on. */
   toggleBreakpointOnLine(line: number): void {
-    const span = this.source.value?.codeFrom(line);
-    if (!span) return;
-    const isThere = (point: number): boolean =>
-      point >= span.address && point < span.address + span.size;
-    this.togglePoint('breakpoints', this.session.value.breakpoints.find(isThere) ?? span.address);
+    const source = this.source.value;
+    const address = source && breakpointForLine(this.session.value, source, line);
+    if (address !== undefined) this.togglePoint('breakpoints', address);
   }
 
-  togglePoint(kind: Points, address: number): void {
-    this.#change(kind === 'breakpoints' ? 'the breakpoint' : 'the watchpoint', (session) => {
-      const points = session[kind];
-      return {
-        ...session,
-        [kind]: points.includes(address)
-          ? points.filter((point) => point !== address)
-          : [...points, address],
-      };
-    });
+  togglePoint(kind: PointKind, address: number): void {
+    const label = kind === 'breakpoints' ? 'the breakpoint' : 'the watchpoint';
+    this.#change(label, (session) => withPointToggled(session, kind, address));
   }
 
   select(cell: number | undefined): void {
@@ -338,15 +306,6 @@ export class IntcodeModel {
     this.#transcribing.ask({ ...this.request, asText: this.asText.value });
   }
 
-  get request(): DebugRequest {
-    return {
-      program: this.program.value,
-      source: this.source.value,
-      session: this.session.value,
-      step: this.position.value.step,
-    };
-  }
-
   /** With `step`, the view also stops there. */
   #change(label: string, update: (session: Session) => Session, step?: number): void {
     batch(() => {
@@ -355,39 +314,37 @@ export class IntcodeModel {
     });
   }
 
-  /** A device's own inputs begin where the user's end, so these go in at the start. */
-  #sendFirst(lists: readonly (readonly Value[])[]): void {
-    this.#change(
-      'sending input',
-      (session) => ({ ...session, inputs: withInputs(session, 0, lists).inputs }),
-      0,
-    );
-    this.store.set('intcode', { unsent: '' });
-  }
-
-  /** Acts on the view, once that has caught up with earlier presses. */
-  #whenThere(act: (view: DebuggerView) => unknown): Promise<unknown> {
+  /** It chooses once the view has caught up with earlier presses. */
+  #headFor(chooseGoal: ChooseGoal): Promise<void> {
     this.player.pause();
-    this.device.stop();
-    return this.#turns.take(() => this.view.value && act(this.view.value));
+    this.autoplay.value?.stop();
+    return this.#actions.add(() => {
+      const goal = this.view.value && chooseGoal(this.view.value);
+      if (goal?.until === 'step') this.store.set('intcode', { step: goal.step, move: 0 });
+      else if (goal) this.#startRun({ goal });
+    });
   }
 
-  #runOn(goal: Goal): void {
+  #runIfTakingInput(): void {
+    if (this.view.value?.plan?.takesInput) this.run();
+  }
+
+  #startRun(run: Run): void {
     batch(() => {
       this.store.set('intcode', { move: 0 });
       this.#paused.value = undefined;
-      this.#goal.value = goal;
+      this.#run.value = run;
     });
   }
 
   #stopRunning(): void {
-    this.device.stop();
-    this.#goal.value = undefined;
+    this.autoplay.value?.stop();
+    this.#run.value = undefined;
   }
 
   #interrupt(): void {
     this.player.pause();
-    this.#turns.clear();
+    this.#actions.clear();
     this.#stopRunning();
     this.#paused.value = undefined;
   }
@@ -404,7 +361,7 @@ export class IntcodeModel {
       },
     }));
     if (!pause) return;
-    this.#goal.value = undefined;
+    this.#run.value = undefined;
     this.#paused.value = { pause, step: view.steps };
   }
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
+import { describeRefusal } from '../../intcode/devices/wording.js';
 import { IMMEDIATE, RELATIVE, type Mnemonic } from '../../intcode/machine/instructions.js';
 import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import { describeStop } from '../../intcode/machine/wording.js';
@@ -128,6 +129,7 @@ function status(intcode: IntcodeModel): string {
   const there = place ? ` (${place})` : '';
   if (state.stop?.status === 'fault' && source.value?.lacksStack)
     return `${describeStop(state.stop, place)}; ${FOR_NO_STACK}`;
+  if (state.stop?.status === 'refused') return `stopped${there}: ${describeRefusal(state.stop)}`;
   if (state.stop) return describeStop(state.stop, place);
   if (paused?.status === 'breakpoint')
     return `paused at the breakpoint on ${paused.address}${there}`;

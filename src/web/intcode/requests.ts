@@ -1,30 +1,41 @@
 import type { Value } from '../../base/value.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
-import type { DebuggerApi, Place } from '../workers/debugger.worker.js';
+import type { DebuggerJobs, Place } from '../workers/debugger-jobs.js';
 import { Latest, type Connection, type Options } from '../workers/latest.js';
-import { startDebuggerWorker } from '../workers/start.js';
+import type { Workers } from '../workers/start.js';
 
-/** All that a debugger in a worker needs to come to where the user stands. */
-export interface DebugRequest extends Place {
+export interface Debugged {
   readonly program: readonly Value[];
   readonly source: SourceMap | undefined;
 }
 
-type Api = Connection<DebuggerApi>['api'];
+/** All that a debugger in a worker needs to come to where the user stands. */
+export interface DebugRequest extends Place {
+  readonly debugged: Debugged;
+}
+
+export type DebuggerJob<Extra, Result> = Latest<DebuggerJobs, DebugRequest & Extra, Result>;
 
 /** A job for a debugger of its own. */
 export function debuggerJob<Extra, Result>(
+  workers: Workers,
   title: string,
-  ask: (api: Api, place: Place, request: Extra) => Promise<Result | undefined>,
-  options: Pick<Options<DebuggerApi, DebugRequest & Extra, Result>, 'onResult' | 'onCancel'> = {},
-): Latest<DebuggerApi, DebugRequest & Extra, Result> {
+  ask: (
+    api: Connection<DebuggerJobs>['api'],
+    place: Place,
+    request: Extra,
+  ) => Promise<Result | undefined>,
+  options: Pick<Options<DebuggerJobs, DebugRequest & Extra, Result>, 'onResult' | 'onCancel'> = {},
+): DebuggerJob<Extra, Result> {
   return new Latest({
     ...options,
     title,
-    startWorker: startDebuggerWorker,
+    startWorker: workers.debugger,
     work({ api, load }, request) {
-      const { program, source, session, step } = request;
-      load(program, (loaded) => api.load(loaded, source?.assembly));
+      const { debugged, session, step } = request;
+      load(debugged, ({ program, source }, last) =>
+        api.load(program === last?.program ? undefined : program, source?.assembly),
+      );
       return ask(api, { session, step }, request);
     },
   });

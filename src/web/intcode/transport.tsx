@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
+import { TO_THE_START } from '../../intcode/debugger/goals.js';
 import { usePage } from '../page.js';
 import { BackAndForth, Button, Slider } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
@@ -23,8 +24,10 @@ export function Transport(): JSX.Element {
   const { intcode, answers } = usePage();
   const { player } = intcode;
   const { step, move } = intcode.position.value;
-  const { steps, furthest = 0, stop, base = 0, calls } = intcode.view.value ?? {};
+  const { steps, furthest = 0, stop, base = 0, calls, goals } = intcode.view.value ?? {};
   const hasCalls = intcode.source.value !== undefined || calls?.hasFunctions;
+  const { breakpoints, watchpoints } = intcode.session.value;
+  const hasPoints = breakpoints.length + watchpoints.length > 0;
   const running = intcode.running.value;
   const isStopped = stop !== undefined && steps === step;
   const isDay2 = answers.solving.result.value !== undefined && !answers.isLaterDay.value;
@@ -38,6 +41,15 @@ export function Transport(): JSX.Element {
         >
           {running ? 'Stop' : 'Run'}
         </Button>
+        {hasPoints && (
+          <Button
+            hint="Run backwards, to the previous breakpoint or watched write"
+            disabled={step === 0}
+            onClick={() => intcode.run(TO_THE_START)}
+          >
+            Run back
+          </Button>
+        )}
         <BackAndForth
           unit="Step"
           onBack={() => intcode.stepBy(-1)}
@@ -58,7 +70,7 @@ export function Transport(): JSX.Element {
             <Button
               label="Step out"
               hint="Step out: run until this function returns"
-              disabled={isStopped || !calls?.out}
+              disabled={isStopped || !goals?.stepOut}
               onClick={() => intcode.stepOut()}
             >
               Out
@@ -76,7 +88,7 @@ export function Transport(): JSX.Element {
           {player.playing.value ? 'Pause' : 'Play moves'}
         </Button>
         <Button
-          hint={`Start over, without your inputs and ${intcode.device.name.value ? 'later ' : ''}edits`}
+          hint={`Start over, without your inputs and ${intcode.session.value.device ? 'later ' : ''}edits`}
           onClick={() => intcode.reset()}
         >
           Reset

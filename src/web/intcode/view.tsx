@@ -20,7 +20,10 @@ function CodePanel({ panes }: { panes: readonly Pane[] }): JSX.Element {
   const chosen = input.problem.value ? 'Source' : intcode.position.value.pane;
   const pane = panes.find((each) => each === chosen) ?? panes[0];
   const Shown = PANES[pane];
-  const edit = (): void => (input.disassemble(), store.set('intcode', { pane: 'Source' }));
+  const edit = (): void => {
+    input.disassemble();
+    store.set('intcode', { pane: 'Source' });
+  };
   const tools = (
     <div class="bar pane-tools" inert={input.problem.value !== undefined}>
       {!input.holdsSource.value && intcode.program.value.length <= MOST_CELLS_TO_EDIT && (
@@ -55,7 +58,8 @@ function CodePanel({ panes }: { panes: readonly Pane[] }): JSX.Element {
 
 export function IntcodeView(): JSX.Element {
   const { intcode, input } = usePage();
-  const [device, hasSource] = [intcode.device.name.value, input.holdsSource.value];
+  const { device } = intcode.session.value;
+  const hasSource = input.holdsSource.value;
   const inert = input.problem.value !== undefined;
   const classes = [
     intcode.asText.value && 'talks',

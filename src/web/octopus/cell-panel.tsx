@@ -60,7 +60,7 @@ function chapters({ before, feeders, wave, after }: CellStory): [string, number]
 export function CellPanel(): JSX.Element {
   const { octopus, fate } = usePage();
   const map = fate.rhythms.value?.map;
-  const [{ picture, story, step }, cell] = [octopus.frame.value, octopus.cell.value];
+  const [{ picture, story, step }, cell] = [octopus.view.value, octopus.cell.value];
   if (cell === undefined) {
     return (
       <Panel title="Cell" class="cell-panel">

@@ -1,10 +1,10 @@
 // Which steps the chart covers, and their flashes.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Fate } from '../../octopus/outcomes.js';
-import type { World } from '../workers/grid-frames.js';
-import type { GridApi } from '../workers/grid.worker.js';
+import type { World } from '../workers/step-view.js';
+import type { GridJobs } from '../workers/grid-jobs.js';
 import { Latest, type Job } from '../workers/latest.js';
-import { startGridWorker } from '../workers/start.js';
+import type { Workers } from '../workers/start.js';
 import type { FateModel } from './fate-model.js';
 import type { OctopusModel } from './model.js';
 
@@ -33,19 +33,20 @@ export class ChartModel {
   readonly span: ReadonlySignal<number>;
   readonly pageStart: ReadonlySignal<bigint>;
   /** Gives the flashes in each step after `pageStart`. */
-  readonly charting = new Latest<GridApi, { world: World; start: bigint; count: number }, number[]>(
-    {
+  readonly charting: Latest<GridJobs, { world: World; start: bigint; count: number }, number[]>;
+  readonly jobs: readonly Job[];
+
+  constructor({ grid, world, step, isShown }: OctopusModel, { fate }: FateModel, workers: Workers) {
+    this.charting = new Latest({
       title: 'Charting',
-      startWorker: startGridWorker,
+      startWorker: workers.grid,
       work({ api, load }, { world, start, count }) {
         load(world, (loaded) => api.load(loaded));
         return api.flashesAfter(start, count);
       },
-    },
-  );
-  readonly jobs: readonly Job[] = [this.charting];
+    });
+    this.jobs = [this.charting];
 
-  constructor({ grid, world, step, isShown }: OctopusModel, { fate }: FateModel) {
     this.landmark = computed(() => landmarkOf(fate.value));
     this.span = computed(() => {
       const { step = 0n, period = 0n } = this.landmark.value ?? {};

@@ -5,7 +5,7 @@ import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import { usePage } from '../page.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { Slider } from '../widgets/controls.js';
-import { darkScheme } from '../widgets/motion.js';
+import { darkScheme } from '../widgets/media.js';
 import { useSize } from '../widgets/use-size.js';
 import { AXIS_WIDTH, loadPlotter, makePlot, PADDING } from './plot.js';
 

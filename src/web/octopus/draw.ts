@@ -10,7 +10,7 @@ import {
 } from '../../render/palette.js';
 import { inkOnPeriod } from '../../render/period-map.js';
 import { blankPicture, toCss, toRgba, type Colour, type Picture } from '../../render/picture.js';
-import type { Rhythms } from '../workers/solver.worker.js';
+import type { Rhythms } from '../workers/solver-jobs.js';
 import type { Projection } from './camera.js';
 
 type Context = CanvasRenderingContext2D;

@@ -4,10 +4,10 @@ import { periodOfCell } from '../../octopus/cycle/local-periods.js';
 import type { Fate } from '../../octopus/outcomes.js';
 import { isPuzzleRules } from '../../octopus/variants.js';
 import type { AnswersModel } from '../shell/answers.js';
-import type { World } from '../workers/grid-frames.js';
+import type { World } from '../workers/step-view.js';
 import { Latest, type Job } from '../workers/latest.js';
-import type { Rhythms, SolverApi } from '../workers/solver.worker.js';
-import { startSolverWorker } from '../workers/start.js';
+import type { Rhythms, SolverJobs } from '../workers/solver-jobs.js';
+import type { Workers } from '../workers/start.js';
 import type { Store } from '../workspace/store.js';
 import type { OctopusModel } from './model.js';
 
@@ -15,17 +15,9 @@ import type { OctopusModel } from './model.js';
 const CELLS_IN_VIEW = 24;
 
 export class FateModel {
-  readonly deciding = new Latest<SolverApi, World, Fate>({
-    title: 'Deciding',
-    startWorker: startSolverWorker,
-    work: ({ api }, world) => api.fate(world),
-  });
-  readonly mapping = new Latest<SolverApi, World, Rhythms | null>({
-    title: 'Mapping the periods',
-    startWorker: startSolverWorker,
-    work: ({ api }, world) => api.rhythms(world),
-  });
-  readonly jobs: readonly Job[] = [this.deciding, this.mapping];
+  readonly deciding: Latest<SolverJobs, World, Fate>;
+  readonly mapping: Latest<SolverJobs, World, Rhythms | null>;
+  readonly jobs: readonly Job[];
   readonly isVariant: ReadonlySignal<boolean>;
   /** Once it is known. Under the puzzle's rules it is part 2, and so is hidden with that. */
   readonly fate: ReadonlySignal<Fate | undefined>;
@@ -36,7 +28,20 @@ export class FateModel {
     private readonly store: Store,
     private readonly octopus: OctopusModel,
     answers: AnswersModel,
+    workers: Workers,
   ) {
+    this.deciding = new Latest<SolverJobs, World, Fate>({
+      title: 'Deciding',
+      startWorker: workers.solver,
+      work: ({ api }, world) => api.fate(world),
+    });
+    this.mapping = new Latest({
+      title: 'Mapping the periods',
+      startWorker: workers.solver,
+      work: ({ api }, world) => api.rhythms(world),
+    });
+    this.jobs = [this.deciding, this.mapping];
+
     const { world, isShown, cell } = octopus;
     this.isVariant = computed(() => {
       const { grid, rules } = world.value;

@@ -5,22 +5,22 @@ import { PUZZLE_RULES, type Rules } from '../../octopus/rules.js';
 import { isPuzzleRules, suits } from '../../octopus/variants.js';
 import { pictureOf } from '../../render/palette.js';
 import type { InputModel } from '../shell/input-model.js';
-import { Player } from '../widgets/motion.js';
+import { Player } from '../widgets/player.js';
 import { onChange } from '../widgets/on-change.js';
-import { Turns } from '../widgets/turns.js';
-import type { GridFrame, GridPlace, World } from '../workers/grid-frames.js';
-import type { GridApi } from '../workers/grid.worker.js';
+import { ActionQueue } from '../widgets/action-queue.js';
+import type { StepView, GridPlace, World } from '../workers/step-view.js';
+import type { GridJobs } from '../workers/grid-jobs.js';
 import { Latest, type Job } from '../workers/latest.js';
-import { startGridWorker } from '../workers/start.js';
+import type { Workers } from '../workers/start.js';
 import type { Camera } from '../workspace/document.js';
 import type { Store } from '../workspace/store.js';
 
-interface FrameRequest extends GridPlace {
+interface ViewRequest extends GridPlace {
   readonly world: World;
   readonly cell: number | undefined;
 }
 
-function startOf(grid: Grid): GridFrame {
+function startOf(grid: Grid): StepView {
   return {
     step: 0n,
     wave: 0,
@@ -39,31 +39,34 @@ export class OctopusModel {
   readonly rules: ReadonlySignal<Rules>;
   /** The grid and the rules in force: one that is too small for it does not wrap. */
   readonly world: ReadonlySignal<World>;
-  /** Where the view is going. The frame follows when the worker has made it. */
+  /** Where the view is going. `view` follows when the worker has made it. */
   readonly step: ReadonlySignal<bigint>;
   readonly cell: ReadonlySignal<number | undefined>;
   readonly camera: ReadonlySignal<Camera>;
   readonly seed: ReadonlySignal<number | undefined>;
   readonly isShown: ReadonlySignal<boolean>;
-  readonly frame: ReadonlySignal<GridFrame>;
+  readonly view: ReadonlySignal<StepView>;
   readonly player: Player;
   readonly jobs: readonly Job[];
-  readonly #stepping: Latest<GridApi, FrameRequest, GridFrame>;
-  readonly #turns = new Turns(() => this.#stepping.settled());
+  readonly #stepping: Latest<GridJobs, ViewRequest, StepView>;
+  readonly #actions = new ActionQueue(() => this.#stepping.settled());
 
   constructor(
     private readonly store: Store,
     input: InputModel,
+    workers: Workers,
   ) {
     const wave = store.select(({ octopus }) => octopus.wave);
-    const grid = (this.grid = input.grid);
+    const { grid } = input;
+    this.grid = grid;
     this.rules = store.select(({ rules }) => rules ?? PUZZLE_RULES);
     const wrap = computed(() => this.rules.value.wrap && suits(this.rules.value, grid.value));
     const neighbours = computed(() => this.rules.value.neighbours);
-    const world = (this.world = computed(() => ({
+    const world = computed(() => ({
       grid: grid.value,
       rules: { wrap: wrap.value, neighbours: neighbours.value },
-    })));
+    }));
+    this.world = world;
     this.step = store.select(({ octopus }) => octopus.step);
     this.cell = store.select(({ octopus }) => octopus.cell);
     this.camera = store.select(({ octopus }) => octopus.camera);
@@ -73,21 +76,21 @@ export class OctopusModel {
     const arrive = ({ step, wave }: GridPlace): void => store.set('octopus', { step, wave });
     this.#stepping = new Latest({
       title: 'Stepping',
-      startWorker: startGridWorker,
+      startWorker: workers.grid,
       work({ api, load }, request) {
         load(request.world, (loaded) => api.load(loaded));
-        return api.frame({ step: request.step, wave: request.wave }, request.cell);
+        return api.view({ step: request.step, wave: request.wave }, request.cell);
       },
       onResult: arrive,
       onCancel: () => {
-        this.#turns.clear();
+        this.#actions.clear();
         this.player.pause();
-        arrive(this.frame.value);
+        arrive(this.view.value);
       },
     });
     // Step 0 needs no worker, so a brush shows at once.
     const start = computed(() => startOf(grid.value));
-    this.frame = computed(() => {
+    this.view = computed(() => {
       const last = this.#stepping.last.value;
       return this.step.value > 0n && last?.request.world === world.value
         ? last.result
@@ -111,11 +114,11 @@ export class OctopusModel {
   }
 
   goTo(step: bigint): void {
-    this.#turns.clear();
+    this.#actions.clear();
     this.#moveTo(step);
   }
 
-  nextStep(): Promise<unknown> {
+  nextStep(): Promise<void> {
     const { step, wave } = this.store.now.octopus;
     this.goTo(wave > 0 ? step : step + 1n);
     return this.#stepping.settled();
@@ -126,18 +129,18 @@ export class OctopusModel {
   }
 
   /** A wave past the last one stands for the end of the step. */
-  nextWave(): Promise<unknown> {
-    return this.#turns.take(() => {
+  nextWave(): Promise<void> {
+    return this.#actions.add(() => {
       const { step, wave } = this.store.now.octopus;
       if (wave > 0) this.#moveTo(step, wave + 1);
       else this.#moveTo(step + 1n, 1);
     });
   }
 
-  previousWave(): Promise<unknown> {
-    return this.#turns.take(() => {
+  previousWave(): Promise<void> {
+    return this.#actions.add(() => {
       const { step, wave } = this.store.now.octopus;
-      const earlier = wave > 0 ? wave - 1 : this.frame.value.waves;
+      const earlier = wave > 0 ? wave - 1 : this.view.value.waves;
       this.#moveTo(earlier > 0 ? step : step - 1n, earlier);
     });
   }

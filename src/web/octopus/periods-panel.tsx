@@ -9,7 +9,7 @@ import { usePage } from '../page.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { downloadPng } from '../widgets/download.js';
-import type { Rhythms } from '../workers/solver.worker.js';
+import type { Rhythms } from '../workers/solver-jobs.js';
 
 function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Element {
   const { fate } = usePage();

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Picture } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Button, Choice } from '../widgets/controls.js';
-import { reducedMotion } from '../widgets/motion.js';
+import { reducedMotion } from '../widgets/media.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
 import { WHOLE_GRID } from '../workspace/document.js';
 import { Projection } from './camera.js';
@@ -19,13 +19,13 @@ const BRUSHES = [
 
 export function Stage(): JSX.Element {
   const { octopus, fate, store, settings } = usePage();
-  const { frame, camera } = octopus;
+  const { view, camera } = octopus;
   const { brush, gridSpeed } = settings.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef<Picture | undefined>(undefined);
   const gestures = useMemo(() => new Gestures(octopus, store), []);
   const size = useSize(canvas);
-  const [current, cell] = [frame.value, octopus.cell.value];
+  const [current, cell] = [view.value, octopus.cell.value];
   const layer = fate.showsPeriods.value ? fate.rhythms.value : undefined;
   const projection = new Projection(camera.value, current.picture, size);
 

@@ -9,7 +9,7 @@ import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Button, Panel } from '../widgets/controls.js';
 import { download, downloadPng } from '../widgets/download.js';
-import type { GridFrame } from '../workers/grid-frames.js';
+import type { StepView } from '../workers/step-view.js';
 
 const ENERGIES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const FLASHES = { flashing: FLASHING, flashed: FLASHED, 'back at 0': 0 };
@@ -18,14 +18,14 @@ const Swatch = ({ shade }: { shade: number }): JSX.Element => (
   <i style={{ background: toCss(PALETTE[shade]) }} />
 );
 
-const nameOf = ({ step, wave }: GridFrame): string =>
+const nameOf = ({ step, wave }: StepView): string =>
   `octopus-step-${step}${wave > 0 ? `-wave-${wave}` : ''}`;
 
 export function StepPanel(): JSX.Element {
   const { octopus, settings } = usePage();
-  const frame = octopus.frame.value;
-  const { step, wave, waves, flashes, total, after } = frame;
-  const caption = captionOfFrame(frame, octopus.world.value.rules);
+  const view = octopus.view.value;
+  const { step, wave, waves, flashes, total, after } = view;
+  const caption = captionOfFrame(view, octopus.world.value.rules);
   const scale = fittingScale(after);
   const facts = {
     Waves: wave > 0 ? `${wave} of ${waves}` : String(waves),
@@ -43,7 +43,7 @@ export function StepPanel(): JSX.Element {
       <Button
         label="Download this picture"
         onClick={() =>
-          downloadPng(`${nameOf(frame)}.png`, gridPainter(scale, caption)(frame.picture, caption))
+          downloadPng(`${nameOf(view)}.png`, gridPainter(scale, caption)(view.picture, caption))
         }
       >
         PNG
@@ -52,7 +52,7 @@ export function StepPanel(): JSX.Element {
         <Button
           label="Download this picture as SVG"
           onClick={() =>
-            download(`${nameOf(frame)}.svg`, drawGridAsSvg(frame.picture, caption), 'image/svg+xml')
+            download(`${nameOf(view)}.svg`, drawGridAsSvg(view.picture, caption), 'image/svg+xml')
           }
         >
           SVG

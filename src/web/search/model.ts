@@ -5,17 +5,22 @@ import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
 import { pairOf, PAIRS } from '../../intcode/day2/tries.js';
 import { FIRST_EXAMPLES } from '../examples.js';
 import type { InputModel } from '../shell/input-model.js';
-import { Player } from '../widgets/motion.js';
+import { Player } from '../widgets/player.js';
 import { onChange } from '../widgets/on-change.js';
 import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
 import { Latest, type Job } from '../workers/latest.js';
 import type { Lane, Plane } from '../workers/search-race.js';
-import type { SearchApi } from '../workers/search.worker.js';
-import { startSearchWorker } from '../workers/start.js';
+import type { SearchJobs } from '../workers/search-jobs.js';
+import type { Workers } from '../workers/start.js';
 import type { SearchPosition } from '../workspace/document.js';
 import { programOf, sameCells } from '../workspace/reading.js';
 import type { Store } from '../workspace/store.js';
 import { heatOf } from './heat.js';
+
+interface Race {
+  readonly program: readonly Value[];
+  readonly target: Value;
+}
 
 const RUSH_FROM = 200;
 const RUSH_RUNS_IN_FRAME = 25;
@@ -25,22 +30,10 @@ export class SearchModel {
   readonly usesStandIn: ReadonlySignal<boolean>;
   readonly target: ReadonlySignal<Value>;
   readonly position: ReadonlySignal<SearchPosition>;
-  readonly mapping = new Latest<SearchApi, readonly Value[], Plane>({
-    title: 'Mapping',
-    startWorker: startSearchWorker,
-    work: ({ api }, program) => api.plane(program),
-  });
-  readonly racing = new Latest<
-    SearchApi,
-    { program: readonly Value[]; target: Value },
-    Lane[] | LaterDay
-  >({
-    title: 'Racing',
-    startWorker: startSearchWorker,
-    work: ({ api }, { program, target }) => api.race(program, target),
-  });
-  readonly jobs: readonly Job[] = [this.mapping, this.racing];
-  readonly plane = this.mapping.result;
+  readonly mapping: Latest<SearchJobs, readonly Value[], Plane>;
+  readonly racing: Latest<SearchJobs, Race, Lane[] | LaterDay>;
+  readonly jobs: readonly Job[];
+  readonly plane = computed(() => this.mapping.result.value);
   readonly heat = computed(() => heatOf(this.plane.value ?? []));
   readonly hits = computed(() =>
     (this.plane.value ?? []).flatMap((result, pair) =>
@@ -70,7 +63,20 @@ export class SearchModel {
   constructor(
     private readonly store: Store,
     input: InputModel,
+    workers: Workers,
   ) {
+    this.mapping = new Latest({
+      title: 'Mapping',
+      startWorker: workers.search,
+      work: ({ api }, program) => api.plane(program),
+    });
+    this.racing = new Latest<SearchJobs, Race, Lane[] | LaterDay>({
+      title: 'Racing',
+      startWorker: workers.search,
+      work: ({ api }, { program, target }) => api.race(program, target),
+    });
+    this.jobs = [this.mapping, this.racing];
+
     const noSpoilers = store.select(({ settings }) => settings.noSpoilers);
     const isShown = store.select(({ view }) => view === 'search');
     const example = programOf(FIRST_EXAMPLES.intcode).program;

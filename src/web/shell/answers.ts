@@ -8,9 +8,9 @@ import type { PuzzleInput } from '../../input/read.js';
 import type { Answers, PartOneAnswer } from '../../solve/answers.js';
 import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
 import { Latest, type Job } from '../workers/latest.js';
-import type { SolverApi } from '../workers/solver.worker.js';
-import { startSolverWorker, startWhyWorker } from '../workers/start.js';
-import type { WhyApi } from '../workers/why.worker.js';
+import type { SolverJobs } from '../workers/solver-jobs.js';
+import type { Workers } from '../workers/start.js';
+import type { WhyJobs } from '../workers/why-jobs.js';
 import type { Store } from '../workspace/store.js';
 import type { InputModel } from './input-model.js';
 
@@ -29,27 +29,30 @@ interface MachineQuestion {
 type Solved = Answers | PartOneAnswer | LaterDay;
 
 export class AnswersModel {
-  readonly solving: Latest<SolverApi, { input: PuzzleInput; noSpoilers: boolean }, Solved>;
-  readonly checking = new Latest<WhyApi, Question, Diagnosis | LaterDay>({
-    title: 'Checking',
-    startWorker: startWhyWorker,
-    work: ({ api }, { input, part, answer }) => api.why(input, part, answer),
-  });
-  readonly checkingMachine = new Latest<WhyApi, MachineQuestion, MachineDiagnosis>({
-    title: 'Checking the machine',
-    startWorker: startWhyWorker,
-    work: ({ api }, { program, inputs, printed }) => api.whyMachine(program, inputs, printed),
-  });
+  readonly solving: Latest<SolverJobs, { input: PuzzleInput; noSpoilers: boolean }, Solved>;
+  readonly checking: Latest<WhyJobs, Question, Diagnosis | LaterDay>;
+  readonly checkingMachine: Latest<WhyJobs, MachineQuestion, MachineDiagnosis>;
   readonly jobs: readonly Job[];
   readonly isLaterDay = computed(() => this.solving.result.value === LATER_DAY);
   /** As much as is known, and may be shown. */
   readonly shown: ReadonlySignal<Answers | PartOneAnswer | undefined>;
 
-  constructor(store: Store, input: InputModel) {
+  constructor(store: Store, input: InputModel, workers: Workers) {
+    this.checking = new Latest<WhyJobs, Question, Diagnosis | LaterDay>({
+      title: 'Checking',
+      startWorker: workers.why,
+      work: ({ api }, { input, part, answer }) => api.why(input, part, answer),
+    });
+    this.checkingMachine = new Latest({
+      title: 'Checking the machine',
+      startWorker: workers.why,
+      work: ({ api }, { program, inputs, printed }) => api.whyMachine(program, inputs, printed),
+    });
+
     const noSpoilers = store.select(({ settings }) => settings.noSpoilers);
     this.solving = new Latest({
       title: 'Solving',
-      startWorker: startSolverWorker,
+      startWorker: workers.solver,
       async work({ api }, request, showEarly) {
         // A noun and a verb could overwrite the very instruction that shows this.
         if (request.input.puzzle === 'intcode' && input.source.peek()?.hasInputOrOutput)
@@ -64,8 +67,8 @@ export class AnswersModel {
     this.solving.follow(
       () => input.current.value && { input: input.current.value, noSpoilers: noSpoilers.value },
     );
-    for (const job of [this.checking, this.checkingMachine])
-      job.follow(() => void input.current.value);
+    this.checking.forgetOn([input.current]);
+    this.checkingMachine.forgetOn([input.current]);
     this.jobs = [this.solving, this.checking, this.checkingMachine];
     this.shown = computed(() => {
       const result = this.solving.result.value;

@@ -56,7 +56,7 @@ function Sources(): JSX.Element {
         value=""
         onChange={({ currentTarget }) => {
           input.replace(texts[currentTarget.value], 'choosing an example');
-          if (deviceOfExample(texts[currentTarget.value])) intcode.device.drawFirstFrame();
+          if (deviceOfExample(texts[currentTarget.value])) intcode.drawFirstPicture();
           currentTarget.value = '';
         }}
       >

@@ -1,22 +1,22 @@
-/** Presses whose meaning depends on where the last one led. Each waits for that, so none is skipped. */
-export class Turns {
-  #queue: Promise<unknown> = Promise.resolve();
-  #round = 0;
+/** For actions that depend on where the last one led. Each waits for the view to arrive, so none is lost. */
+export class ActionQueue {
+  #last: Promise<void> = Promise.resolve();
+  #timesCleared = 0;
 
   constructor(private readonly settled: () => Promise<void>) {}
 
   /** Resolves once the view has followed. */
-  take(press: () => void): Promise<unknown> {
-    const round = this.#round;
-    const turn = async (): Promise<void> => {
+  add(action: () => void): Promise<void> {
+    const timesCleared = this.#timesCleared;
+    this.#last = this.#last.then(async () => {
       await this.settled();
-      if (round === this.#round) press();
-    };
-    return (this.#queue = this.#queue.then(turn)).then(this.settled);
+      if (timesCleared === this.#timesCleared) action();
+    });
+    return this.#last.then(this.settled);
   }
 
-  /** Drops the presses that are still waiting. */
+  /** Drops the actions that are still waiting. */
   clear(): void {
-    this.#round++;
+    this.#timesCleared++;
   }
 }

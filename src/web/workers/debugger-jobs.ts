@@ -1,27 +1,34 @@
-// A debugger. Each request says where the user stands, so the workspace stays the only truth.
-import { expose } from 'comlink';
+// A debugger. Each request says where the user stands, so a new worker can take over at any time.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { Assembly } from '../../intcode/assembly/assemble.js';
 import { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/causes.js';
-import { Debugger, type DebuggerView, type Goal } from '../../intcode/debugger/debugger.js';
+import { Debugger } from '../../intcode/debugger/debugger.js';
+import type { Goal } from '../../intcode/debugger/goals.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
-import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
+import type { Session } from '../../intcode/debugger/session.js';
+import type { DebuggerView } from '../../intcode/debugger/view.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import { suggestDevice } from '../../intcode/devices/suggest.js';
 import { entryFormatter } from '../intcode/console-text.js';
-import { Driver } from './driver.js';
+import { Driver, type Driven } from './driver.js';
 
 export interface Place {
   readonly session: Session;
   readonly step: number;
 }
 
+export interface Run {
+  readonly goal: Goal;
+  /** Why the run before it paused, if it starts from there. */
+  readonly from?: Pause | undefined;
+}
+
 export interface Shown {
   readonly view: DebuggerView;
   /** Why a run has ended, if it has. */
-  readonly pause?: Pause | undefined;
+  readonly pause: Pause | undefined;
   /** The device that the program's outputs fit. */
   readonly suggested: DeviceName | undefined;
 }
@@ -31,76 +38,88 @@ const LOOK_AHEAD = 2000;
 /** A run is a series of requests, each of which shows where it has come to. */
 const RUN_MS = 100;
 const MOST_TRANSCRIPT_CHARACTERS = 2 ** 28;
+const CHUNK_CHARACTERS = 2 ** 16;
 
-const driver = new Driver();
-let debug: Debugger;
-let loaded: readonly Value[];
-/** It takes a trial run on each device, so only the worker that shows the program works it out. */
-let suggestion: Pick<Shown, 'suggested'> | undefined;
-
-function* goTo({ session, step }: Place): Work<void> {
-  debug.setSession(session);
-  if (step === 0) debug.seek(LOOK_AHEAD).next();
-  yield* debug.seek(step);
-}
-
-function* show(place: Place, selected: number | undefined, goal: Goal | undefined): Work<Shown> {
-  yield* goTo(place);
-  const { suggested } = (suggestion ??= { suggested: suggestDevice(loaded) });
-  if (!goal) return { view: debug.view(selected), suggested };
+/** Undefined if the run has further to go. */
+function* runForAWhile(debug: Debugger, { goal, from }: Run): Work<Pause | undefined> {
+  debug.pause = from;
   const run = debug.run(goal);
+  // On the way back there is nothing to show until the place is found.
+  if (goal.until === 'start') return yield* run;
   const end = performance.now() + RUN_MS;
   let slice = run.next();
   while (!slice.done && performance.now() < end) slice = run.next();
-  return { view: debug.view(selected), pause: slice.done ? slice.value : undefined, suggested };
+  return slice.done ? slice.value : undefined;
 }
 
-function* lastWriter(place: Place, address: number): Work<Writer> {
-  yield* goTo(place);
-  return yield* debug.lastWriter(address);
-}
-
-function* lastDrawer(place: Place, x: number, y: number): Work<Writer> {
-  yield* goTo(place);
-  return yield* debug.lastDrawer(x, y);
-}
-
-function* counts({ session, step }: Place): Work<Map<number, number>> {
-  debug.setSession(session);
-  return yield* debug.countsAt(step);
-}
-
-function* transcript(place: Place, asText: boolean): Work<Blob> {
+function* transcriptOf(debug: Debugger, asText: boolean): Work<Blob> {
   const format = entryFormatter(asText);
   const chunks = [''];
   let length = 0;
-  yield* goTo(place);
-  yield* debug.transcript((entry) => {
+  yield* debug.timeline.transcript((entry) => {
     const text = format(entry);
-    if ((length += text.length) > MOST_TRANSCRIPT_CHARACTERS) {
+    length += text.length;
+    if (length > MOST_TRANSCRIPT_CHARACTERS) {
       throw new RangeError(
         'the console is longer than the limit of 256 MiB; go back to an earlier step',
       );
     }
-    if ((chunks[chunks.length - 1] += text).length > 2 ** 16) chunks.push('');
+    if (chunks[chunks.length - 1].length > CHUNK_CHARACTERS) chunks.push('');
+    chunks[chunks.length - 1] += text;
   });
   return new Blob(chunks);
 }
 
-const api = {
-  ...driver.controls,
-  load(program: readonly Value[], assembly: Assembly | undefined): void {
-    debug = new Debugger(program, NEW_SESSION, assembly && new SourceMap(assembly));
-    loaded = program;
-    suggestion = undefined;
-  },
-  show: (place: Place, selected: number | undefined, goal: Goal | undefined) =>
-    driver.drive(show(place, selected, goal)),
-  counts: (place: Place) => driver.drive(counts(place)),
-  lastDrawer: (place: Place, x: number, y: number) => driver.drive(lastDrawer(place, x, y)),
-  lastWriter: (place: Place, address: number) => driver.drive(lastWriter(place, address)),
-  transcript: (place: Place, asText: boolean) => driver.drive(transcript(place, asText)),
-};
+export class DebuggerJobs extends Driver {
+  #debug = new Debugger([]);
+  /** It takes a trial run on each device, so only the worker that shows the program works it out. */
+  #suggestion: Pick<Shown, 'suggested'> | undefined;
 
-export type DebuggerApi = typeof api;
-expose(api);
+  /** Without `program`, only the source has changed, and the snapshots stay. */
+  load(program: readonly Value[] | undefined, assembly: Assembly | undefined): void {
+    if (program) {
+      this.#debug = new Debugger(program);
+      this.#suggestion = undefined;
+    }
+    this.#debug.setSource(assembly && new SourceMap(assembly));
+  }
+
+  show(place: Place, selected: number | undefined, run: Run | undefined): Driven<Shown> {
+    return this.#at(place, (debug) => this.#show(debug, selected, run));
+  }
+
+  counts({ session, step }: Place): Driven<Map<number, number>> {
+    this.#debug.setSession(session);
+    return this.drive(this.#debug.timeline.countsAt(step));
+  }
+
+  lastDrawer(place: Place, x: number, y: number): Driven<Writer> {
+    return this.#at(place, (debug) => debug.lastDrawer(x, y));
+  }
+
+  lastWriter(place: Place, address: number): Driven<Writer> {
+    return this.#at(place, (debug) => debug.lastWriter(address));
+  }
+
+  transcript(place: Place, asText: boolean): Driven<Blob> {
+    return this.#at(place, (debug) => transcriptOf(debug, asText));
+  }
+
+  #at<Result>({ session, step }: Place, job: (debug: Debugger) => Work<Result>): Driven<Result> {
+    const debug = this.#debug;
+    function* goThereFirst(): Work<Result> {
+      debug.setSession(session);
+      yield* debug.seek(step);
+      if (step === 0) debug.timeline.lookAhead(LOOK_AHEAD);
+      return yield* job(debug);
+    }
+    return this.drive(goThereFirst());
+  }
+
+  *#show(debug: Debugger, selected: number | undefined, run: Run | undefined): Work<Shown> {
+    this.#suggestion ??= { suggested: suggestDevice(debug.program) };
+    const { suggested } = this.#suggestion;
+    const pause = run && (yield* runForAWhile(debug, run));
+    return { view: debug.view(selected), pause, suggested };
+  }
+}

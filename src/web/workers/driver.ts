@@ -2,55 +2,60 @@ import type { Progress, Work } from '../../base/work.js';
 
 export type Report = (progress: Progress) => void;
 
-/** What every worker offers beside its own jobs. */
-export interface Controls {
-  reportTo(listener: Report): void;
-  cancel(): void;
-}
-
-const TURN_MS = 40;
+/** How long a job may keep messages waiting. */
+const BUSY_MS = 40;
 
 /** Lets messages in. A timer would do, but browsers slow those down. */
-function breathe(): Promise<void> {
+function yieldToEventLoop(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
 }
 
-/** Drives one job at a time. A newer job, or a cancel, ends the older one with undefined. */
+/** What a job gives: its result, or undefined if it was cancelled. */
+export type Driven<Result> = Promise<Result | undefined>;
+
+/** Drives a worker's jobs, one at a time. A newer job cancels the older one. */
 export class Driver {
   #current = new AbortController();
-
   #report: Report | undefined;
 
-  readonly controls: Controls = {
-    reportTo: (listener) => void (this.#report = listener),
-    cancel: () => this.#current.abort(null),
-  };
+  reportTo(listener: Report): void {
+    this.#report = listener;
+  }
+
+  cancel(): void {
+    this.#current.abort(null);
+  }
 
   /** Ends the current job with an error. */
   fail(error: Error): void {
     this.#current.abort(error);
   }
 
-  async drive<Result>(work: Work<Result>): Promise<Result | undefined> {
-    this.controls.cancel();
-    const { signal } = (this.#current = new AbortController());
-    for (let turnEnd = performance.now() + TURN_MS; ;) {
+  protected async drive<Result>(work: Work<Result>): Driven<Result> {
+    this.cancel();
+    this.#current = new AbortController();
+    const { signal } = this.#current;
+    let busySince = performance.now();
+    for (;;) {
       const slice = work.next();
       if (slice.done) return slice.value;
-      if (performance.now() < turnEnd) continue;
+      if (performance.now() - busySince < BUSY_MS) continue;
       const { task, done, total } = slice.value;
       this.#report?.({ task, done, total });
-      await breathe();
+      await yieldToEventLoop();
       if (signal.aborted) {
         work.return(undefined as Result);
         if (signal.reason) throw signal.reason;
         return undefined;
       }
-      turnEnd = performance.now() + TURN_MS;
+      busySince = performance.now();
     }
   }
 }

@@ -1,24 +1,24 @@
 // A grid's steps, in any order.
-import { expose } from 'comlink';
 import type { ThreadPool } from '../../octopus/kernel/threads.js';
 import { Timeline } from '../../octopus/timeline.js';
-import { Driver } from './driver.js';
-import { frameAt, type GridPlace, type World } from './grid-frames.js';
+import { Driver, type Driven } from './driver.js';
+import { viewAt, type GridPlace, type StepView, type World } from './step-view.js';
 import { poolFor } from './pool.js';
 
-const driver = new Driver();
-let timeline: Timeline;
-let pool: ThreadPool;
+export class GridJobs extends Driver {
+  #timeline!: Timeline;
+  #pool: ThreadPool | undefined;
 
-const api = {
-  ...driver.controls,
   load({ grid, rules }: World): void {
-    timeline = new Timeline(grid, rules);
-    pool = poolFor(grid, driver);
-  },
-  frame: (place: GridPlace, cell?: number) => driver.drive(frameAt(timeline, place, cell, pool)),
-  flashesAfter: (step: bigint, count: number) => driver.drive(timeline.flashesAfter(step, count)),
-};
+    this.#timeline = new Timeline(grid, rules);
+    this.#pool = poolFor(grid, this);
+  }
 
-export type GridApi = typeof api;
-expose(api);
+  view(place: GridPlace, cell?: number): Driven<StepView> {
+    return this.drive(viewAt(this.#timeline, place, cell, this.#pool));
+  }
+
+  flashesAfter(step: bigint, count: number): Driven<number[]> {
+    return this.drive(this.#timeline.flashesAfter(step, count));
+  }
+}

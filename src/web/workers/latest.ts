@@ -3,7 +3,8 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Progress } from '../../base/work.js';
-import type { Controls } from './driver.js';
+import { onChange } from '../widgets/on-change.js';
+import type { Driver } from './driver.js';
 
 export type JobStatus = 'idle' | 'working' | 'cancelled' | 'failed';
 
@@ -21,7 +22,7 @@ export interface Job {
 export interface Connection<Api> {
   readonly api: Remote<Api>;
   /** Calls `send` unless the worker was last sent this very value, which may be large. */
-  load<Loaded>(value: Loaded, send: (value: Loaded) => Promise<void>): void;
+  load<Loaded>(value: Loaded, send: (value: Loaded, last?: Loaded) => Promise<void>): void;
 }
 
 export interface Options<Api, Request, Result> {
@@ -37,7 +38,7 @@ export interface Options<Api, Request, Result> {
   readonly onCancel?: () => void;
 }
 
-export class Latest<Api extends Controls, Request, Result> implements Job {
+export class Latest<Api extends Driver, Request, Result> implements Job {
   readonly title: string;
   readonly status = signal<JobStatus>('idle');
   readonly progress = signal<Progress | undefined>(undefined);
@@ -52,7 +53,7 @@ export class Latest<Api extends Controls, Request, Result> implements Job {
     this.last.value?.request === this.#request.value ? this.last.value?.result : undefined,
   );
   #connection: Connection<Api> | undefined;
-  #turn = 0;
+  #requestNumber = 0;
 
   constructor(private readonly options: Options<Api, Request, Result>) {
     this.title = options.title;
@@ -70,7 +71,7 @@ export class Latest<Api extends Controls, Request, Result> implements Job {
   ask(request: Request | undefined): void {
     this.#end(request === undefined ? 'idle' : 'working');
     this.#request.value = request;
-    if (request !== undefined) void this.#work(request, this.#turn);
+    if (request !== undefined) void this.#work(request, this.#requestNumber);
   }
 
   cancel(): void {
@@ -86,17 +87,27 @@ export class Latest<Api extends Controls, Request, Result> implements Job {
   /** Resolves once no request is being worked on. */
   settled(): Promise<void> {
     return new Promise((resolve) => {
-      const stop = this.status.subscribe(
-        (status) => status !== 'working' && queueMicrotask(() => (stop(), resolve())),
-      );
+      const unsubscribe = this.status.subscribe((status) => {
+        if (status === 'working') return;
+        // The first call comes before `subscribe` has returned.
+        queueMicrotask(() => {
+          unsubscribe();
+          resolve();
+        });
+      });
     });
+  }
+
+  /** Drops the request and its answer whenever one of these changes. */
+  forgetOn(signals: readonly ReadonlySignal<unknown>[]): void {
+    onChange(signals, () => this.ask(undefined));
   }
 
   /** Whatever is on its way no longer counts. */
   #end(status: JobStatus): void {
     if (this.status.peek() === 'working')
-      void (this.#connection?.api as Remote<Controls> | undefined)?.cancel();
-    this.#turn++;
+      void (this.#connection?.api as Remote<Driver> | undefined)?.cancel();
+    this.#requestNumber++;
     this.progress.value = undefined;
     this.status.value = status;
   }
@@ -106,18 +117,20 @@ export class Latest<Api extends Controls, Request, Result> implements Job {
     this.#end('failed');
   }
 
-  async #work(request: Request, turn: number): Promise<void> {
+  async #work(request: Request, number: number): Promise<void> {
     const show = (result: Result): boolean => {
-      if (turn === this.#turn) this.last.value = { request, result };
-      return turn === this.#turn;
+      if (number === this.#requestNumber) this.last.value = { request, result };
+      return number === this.#requestNumber;
     };
     let result: Result | undefined;
     try {
-      result = await this.options.work((this.#connection ??= this.#connect()), request, show);
+      this.#connection ??= this.#connect();
+      result = await this.options.work(this.#connection, request, show);
     } catch (error) {
-      if (turn === this.#turn) this.#fail(error instanceof Error ? error.message : String(error));
+      if (number === this.#requestNumber)
+        this.#fail(error instanceof Error ? error.message : String(error));
     }
-    if (turn !== this.#turn || result === undefined) return;
+    if (number !== this.#requestNumber || result === undefined) return;
     batch(() => {
       show(result);
       this.progress.value = undefined;
@@ -134,13 +147,15 @@ export class Latest<Api extends Controls, Request, Result> implements Job {
       this.#fail('its background worker did not load, or has crashed');
     };
     const api = wrap<Api>(worker);
-    const report = (progress: Progress): void =>
-      void (this.status.peek() === 'working' && (this.progress.value = progress));
-    void (api as Remote<Controls>).reportTo(proxy(report));
+    const report = (progress: Progress): void => {
+      if (this.status.peek() === 'working') this.progress.value = progress;
+    };
+    void (api as Remote<Driver>).reportTo(proxy(report));
     let loaded: unknown;
-    const load = <Loaded>(value: Loaded, send: (value: Loaded) => Promise<void>): void => {
-      if (value !== loaded)
-        send((loaded = value)).catch((error: Error) => this.#fail(error.message));
+    const load: Connection<Api>['load'] = (value, send) => {
+      if (value === loaded) return;
+      send(value, loaded as typeof value).catch((error: Error) => this.#fail(error.message));
+      loaded = value;
     };
     return { api, load };
   }

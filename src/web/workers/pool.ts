@@ -7,7 +7,7 @@ import {
 import type { Driver } from './driver.js';
 
 /** False once a browser has refused to post shared memory, as WebKitGTK does. */
-let canShareMemory = crossOriginIsolated;
+let canShareMemory = globalThis.crossOriginIsolated;
 
 function startWorker(grid: SharedGrid, driver: Driver): void {
   if (!canShareMemory) return;

@@ -1,18 +1,15 @@
 // The plane of nouns and verbs, and the race across it.
-import { expose } from 'comlink';
 import type { Value } from '../../base/value.js';
-import { Driver } from './driver.js';
-import { unlessLaterDay } from './later-day.js';
-import { mapPlane, recordRace } from './search-race.js';
+import { Driver, type Driven } from './driver.js';
+import { unlessLaterDay, type LaterDay } from './later-day.js';
+import { mapPlane, recordRace, type Lane, type Plane } from './search-race.js';
 
-const driver = new Driver();
+export class SearchJobs extends Driver {
+  plane(program: readonly Value[]): Driven<Plane> {
+    return this.drive(mapPlane(program));
+  }
 
-const api = {
-  ...driver.controls,
-  plane: (program: readonly Value[]) => driver.drive(mapPlane(program)),
-  race: (program: readonly Value[], target: Value) =>
-    driver.drive(unlessLaterDay(recordRace(program, target))),
-};
-
-export type SearchApi = typeof api;
-expose(api);
+  race(program: readonly Value[], target: Value): Driven<Lane[] | LaterDay> {
+    return this.drive(unlessLaterDay(recordRace(program, target)));
+  }
+}

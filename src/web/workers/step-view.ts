@@ -20,7 +20,7 @@ export interface GridPlace {
   readonly wave: number;
 }
 
-export interface GridFrame extends GridPlace {
+export interface StepView extends GridPlace {
   readonly picture: Picture;
   /** The grid at the end of the step. */
   readonly after: Grid;
@@ -32,12 +32,12 @@ export interface GridFrame extends GridPlace {
   readonly story: CellStory | undefined;
 }
 
-export function* frameAt(
+export function* viewAt(
   timeline: Timeline,
   place: GridPlace,
   cell: number | undefined,
   pool?: ThreadPool,
-): Work<GridFrame> {
+): Work<StepView> {
   const { step } = place;
   const before = yield* timeline.at(step > 0n ? step - 1n : 0n, pool);
   const grid = copyGrid(before.grid);

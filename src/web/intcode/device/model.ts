@@ -1,14 +1,17 @@
 // Plays the device. Every key becomes an input of the session, so the picture goes back with the debugger.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Writer } from '../../../intcode/debugger/causes.js';
-import type { DebuggerView } from '../../../intcode/debugger/debugger.js';
+import { backByInputs, toStep } from '../../../intcode/debugger/goals.js';
+import type { DebuggerView } from '../../../intcode/debugger/view.js';
 import { DEVICES } from '../../../intcode/devices/catalogue.js';
 import type { Controls, DeviceName, Direction } from '../../../intcode/devices/device.js';
-import { Player } from '../../widgets/motion.js';
+import { Player } from '../../widgets/player.js';
 import { onChange } from '../../widgets/on-change.js';
+import type { Job } from '../../workers/latest.js';
+import type { Workers } from '../../workers/start.js';
 import type { Store } from '../../workspace/store.js';
 import type { IntcodeModel } from '../model.js';
-import { debuggerJob } from '../requests.js';
+import { debuggerJob, type DebuggerJob } from '../requests.js';
 
 export interface Tile {
   readonly x: number;
@@ -17,22 +20,21 @@ export interface Tile {
 
 export const SPEEDS = [2, 4, 6, 10, 30, 120, 1000];
 const FIRST_SPEEDS = { screen: 6, painter: 120, droid: 30 };
-/** Above this, several frames are run for each that is drawn. */
+/** Above this, several inputs are played for each picture that is drawn. */
 const MOST_DRAWN = 30;
-const REWIND_FRAMES = 10;
+const INPUTS_IN_REWIND = 10;
 
 export class DeviceModel {
   readonly name: ReadonlySignal<DeviceName | undefined>;
   readonly fps: ReadonlySignal<number>;
   readonly selected = signal<Tile | undefined>(undefined);
-  readonly tracing = debuggerJob<Tile, Writer>('Tracing', (api, place, { x, y }) =>
-    api.lastDrawer(place, x, y),
-  );
+  readonly tracing: DebuggerJob<Tile, Writer>;
+  readonly jobs: readonly Job[];
   readonly player = new Player(
     () => Math.min(this.fps.value, MOST_DRAWN),
-    () => this.#nextFrames(),
+    () => this.#playOn(),
   );
-  /** The keys that are down, the latest last; and one that was tapped since the last frame. */
+  /** The keys that are down, the latest last; and one that was tapped since the last input. */
   #held: Direction[] = [];
   #tapped: Direction | undefined;
   /** The moves since the user last went elsewhere undo as one. */
@@ -41,8 +43,13 @@ export class DeviceModel {
   constructor(
     store: Store,
     private readonly intcode: IntcodeModel,
-    readonly suggested: ReadonlySignal<DeviceName | undefined>,
+    workers: Workers,
   ) {
+    intcode.autoplay.value = { playing: this.player.playing, stop: () => this.#stop() };
+    this.tracing = debuggerJob<Tile, Writer>(workers, 'Tracing', (api, place, { x, y }) =>
+      api.lastDrawer(place, x, y),
+    );
+    this.jobs = [this.tracing];
     this.name = store.select(({ session }) => session.device);
     this.fps = store.select(
       ({ intcode, session }) => intcode.fps ?? FIRST_SPEEDS[session.device ?? 'screen'],
@@ -50,7 +57,8 @@ export class DeviceModel {
     onChange([intcode.program, intcode.session], () => this.select(undefined));
     // A selection holds for its own step, and for the one that "Go there" leads to.
     onChange([computed(() => intcode.position.value.step)], () => {
-      const [drawer, asked] = [this.tracing.result.value, this.tracing.last.value?.request];
+      const drawer = this.tracing.result.value;
+      const asked = this.tracing.last.value?.request;
       const steps = [asked?.step, drawer?.by === 'instruction' && drawer.step - 1];
       if (!drawer || !steps.includes(intcode.position.value.step)) this.select(undefined);
     });
@@ -60,24 +68,6 @@ export class DeviceModel {
     return this.name.value && DEVICES[this.name.value].controls;
   }
 
-  get suppliesInputs(): boolean {
-    return this.name.value !== undefined && !this.controls;
-  }
-
-  /** Whether playing on would replay what was played before. */
-  hasMovesAhead({ inputsTaken }: DebuggerView): boolean {
-    return (
-      this.intcode.session.value.inputs.reduce((sum, { values }) => sum + values.length, 0) >
-      inputsTaken
-    );
-  }
-
-  stop(): void {
-    this.player.pause();
-    this.#tapped = undefined;
-    this.#gesture = {};
-  }
-
   togglePlay(): void {
     this.select(undefined);
     const wasPlaying = this.player.playing.value;
@@ -85,12 +75,7 @@ export class DeviceModel {
     if (!wasPlaying) void this.player.toggle();
   }
 
-  drawFirstFrame(): void {
-    if (this.name.value && this.intcode.position.value.step === 0)
-      void this.intcode.frames(0, () => []);
-  }
-
-  /** While the game is paused, and for a droid, each press is one frame. */
+  /** While the game is paused, and for a droid, each press is one input. */
   press(direction: Direction, isRepeat = false): void {
     const { keys, idle } = this.controls ?? {};
     const value = keys?.[direction];
@@ -101,7 +86,7 @@ export class DeviceModel {
       if (!isRepeat) this.#tapped = direction;
     } else if (!isRepeat || !this.intcode.running.value) {
       this.player.pause();
-      void this.intcode.frames(1, () => [value], this.#gesture);
+      void this.intcode.playInputs(1, () => [value], this.#gesture);
     }
   }
 
@@ -110,10 +95,8 @@ export class DeviceModel {
     this.#held = this.#held.filter((other) => direction !== undefined && other !== direction);
   }
 
-  rewind(): void {
-    const { step } = this.intcode.position.value;
-    const taken = this.intcode.session.value.inputs.filter((input) => input.step <= step);
-    this.intcode.goTo(((taken.at(-REWIND_FRAMES) ?? taken[0])?.step ?? 1) - 1);
+  rewind(): Promise<void> {
+    return this.intcode.jump(({ takenAt }) => backByInputs(takenAt, INPUTS_IN_REWIND) ?? toStep(0));
   }
 
   select(tile: Tile | undefined): void {
@@ -122,17 +105,23 @@ export class DeviceModel {
     this.tracing.ask(tile && { ...this.intcode.request, ...tile });
   }
 
+  #stop(): void {
+    this.player.pause();
+    this.#tapped = undefined;
+    this.#gesture = {};
+  }
+
   /** Earlier moves are replayed until the user presses a key. */
-  async #nextFrames(): Promise<boolean> {
+  async #playOn(): Promise<boolean> {
     const count = Math.ceil(this.fps.value / MOST_DRAWN);
     const inputs = (view: DebuggerView): number[] => {
       const { keys, idle } = this.controls ?? {};
       const key = this.#tapped ?? this.#held.at(-1);
       this.#tapped = undefined;
-      if (idle === undefined || (!key && this.hasMovesAhead(view))) return [];
+      if (idle === undefined || (!key && view.hasInputsAhead)) return [];
       return new Array<number>(count).fill((key && keys?.[key]) ?? idle);
     };
-    await this.intcode.frames(count, inputs, this.#gesture);
+    await this.intcode.playInputs(count, inputs, this.#gesture);
     const status = this.intcode.pause.value?.status;
     return status === 'arrived' || (status === 'waiting' && this.controls?.idle !== undefined);
   }

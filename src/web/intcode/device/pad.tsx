@@ -21,10 +21,7 @@ const focusPicture = (): void =>
   document.querySelector<HTMLElement>('.device-stage')?.focus({ preventScroll: true });
 
 export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.Element {
-  const {
-    intcode: { device },
-    input,
-  } = usePage();
+  const { device, input } = usePage();
   useEffect(() => {
     const listening = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { grouped, shorten } from '../../../base/printable.js';
 import type { DeviceName } from '../../../intcode/devices/device.js';
-import { describeDeviceStop } from '../../../intcode/devices/wording.js';
+import { describeRefusal } from '../../../intcode/devices/wording.js';
 import { nameOfTile } from '../../../render/tiles.js';
 import { usePage } from '../../page.js';
 import { Button, Choice, Panel } from '../../widgets/controls.js';
@@ -12,9 +12,9 @@ import { DevicePicture } from './picture.js';
 const TITLES = { screen: 'Screen', painter: 'Painter', droid: 'Droid' };
 
 function TileNote({ name }: { name: DeviceName }): JSX.Element | null {
-  const { intcode } = usePage();
-  const { selected, tracing } = intcode.device;
-  const [place, drawer] = [selected.value, tracing.result.value];
+  const { intcode, device } = usePage();
+  const place = device.selected.value;
+  const drawer = device.tracing.result.value;
   if (!place || !drawer) return null;
   const tile = `${place.x}, ${place.y}`;
   if (drawer.by !== 'instruction') return <p>No output has drawn {tile} yet.</p>;
@@ -30,15 +30,18 @@ function TileNote({ name }: { name: DeviceName }): JSX.Element | null {
 }
 
 function Note({ name }: { name: DeviceName }): JSX.Element | null {
-  const { intcode } = usePage();
+  const { intcode, device } = usePage();
   const view = intcode.view.value;
   if (!view || intcode.running.value) return null;
-  if (view.deviceStop)
-    return <p class="status problem">{describeDeviceStop(name, view.deviceStop)}</p>;
-  if (intcode.device.selected.value) return <TileNote name={name} />;
+  if (view.stop?.status === 'refused')
+    return <p class="status problem">{describeRefusal(view.stop)}</p>;
+  if (device.selected.value) return <TileNote name={name} />;
   const isDemo = name === 'screen' && view.stop?.status === 'halted' && view.inputsTaken === 0;
   if (isDemo && intcode.program.value[0] === 1 && intcode.session.value.edits.length === 0) {
-    const play = (): void => (intcode.startWith(0, 2), intcode.device.drawFirstFrame());
+    const play = (): void => {
+      intcode.startWith(0, 2);
+      intcode.drawFirstPicture();
+    };
     return (
       <p class="quiet">
         Day 13's game plays with 2 in cell 0. <Button onClick={play}>Set it</Button>
@@ -55,7 +58,7 @@ function Note({ name }: { name: DeviceName }): JSX.Element | null {
   }
   return (
     <p class="quiet">
-      {name !== 'painter' && intcode.device.hasMovesAhead(view)
+      {name !== 'painter' && view.hasInputsAhead
         ? 'Play repeats your moves until you press a key.'
         : `${grouped(view.scene?.map.width ?? 0)}×${grouped(view.scene?.map.height ?? 0)} tiles. Select one to see what drew it.`}
     </p>
@@ -63,12 +66,10 @@ function Note({ name }: { name: DeviceName }): JSX.Element | null {
 }
 
 export function DevicePanel({ name }: { name: DeviceName }): JSX.Element {
-  const { intcode, store } = usePage();
-  const { device } = intcode;
+  const { intcode, device, store } = usePage();
   const view = intcode.view.value;
   const scene = view?.scene?.device === name ? view.scene : undefined;
-  const hasEnded = view?.stop !== undefined && view.stop.status !== 'waiting';
-  const hasNothingToPlay = name === 'droid' && view !== undefined && !device.hasMovesAhead(view);
+  const hasNothingToPlay = name === 'droid' && view?.hasInputsAhead === false;
   const playing = device.player.playing.value;
   const tools = (
     <>
@@ -90,7 +91,7 @@ export function DevicePanel({ name }: { name: DeviceName }): JSX.Element {
         <div class="bar">
           <Button
             primary
-            disabled={!playing && (hasEnded || hasNothingToPlay)}
+            disabled={!playing && (view?.hasEnded || hasNothingToPlay)}
             label={`${playing ? 'Pause' : 'Play'} the ${name}`}
             onClick={() => device.togglePlay()}
           >

@@ -10,7 +10,7 @@ import { useSize } from '../../widgets/use-size.js';
 const LARGEST_TILE = 36;
 
 export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Element {
-  const { device } = usePage().intcode;
+  const { device } = usePage();
   const [stage, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const room = useSize(stage);
   const { left = 0, top = 0, width = 0, height = 0 } = scene?.map ?? {};

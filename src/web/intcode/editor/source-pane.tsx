@@ -6,7 +6,7 @@ import type { Heat } from '../heat.js';
 import type { Editor } from './editor.js';
 
 export function SourcePane(): JSX.Element {
-  const { input, intcode, store } = usePage();
+  const { input, intcode, heat, store } = usePage();
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor | undefined>(undefined);
   const [hasFailed, setHasFailed] = useState(false);
@@ -17,7 +17,9 @@ export function SourcePane(): JSX.Element {
         if (!host.current) return;
         made = new Editor(host.current, input.text.value, {
           onType: (text) => input.typeSource(text),
-          onBreakpoint: (line) => input.problem.value ?? intcode.toggleBreakpointOnLine(line),
+          onBreakpoint: (line) => {
+            if (!input.problem.value) intcode.toggleBreakpointOnLine(line);
+          },
           onLeave: () => store.endGesture(),
         });
         setEditor(made);
@@ -32,8 +34,8 @@ export function SourcePane(): JSX.Element {
   const { breakpoints } = intcode.session.value;
   const view = intcode.running.value ? undefined : intcode.view.value;
   const current = view && source?.spanAt(view.pointer)?.line;
-  const heatAt = intcode.heat.at.value;
-  const heat = useMemo(() => {
+  const heatAt = heat.at.value;
+  const heatOfLines = useMemo(() => {
     const lines = new Map<number, Heat>();
     for (const span of source?.assembly.spans ?? []) {
       const found = isCode(span) ? heatAt(span.address) : undefined;
@@ -47,9 +49,11 @@ export function SourcePane(): JSX.Element {
   useLayoutEffect(() => editor?.setProblems(problems), [editor, problem]);
   useLayoutEffect(() => {
     const lines = breakpoints.flatMap((address) => source?.spanAt(address)?.line ?? []);
-    if (!problem) editor?.setMarks({ current, breakpoints: lines, heat });
-  }, [editor, problem, source, current, breakpoints, heat]);
-  useLayoutEffect(() => void (current && editor?.reveal(current)), [editor, current, view?.steps]);
+    if (!problem) editor?.setMarks({ current, breakpoints: lines, heat: heatOfLines });
+  }, [editor, problem, source, current, breakpoints, heatOfLines]);
+  useLayoutEffect(() => {
+    if (current) editor?.reveal(current);
+  }, [editor, current, view?.steps]);
 
   return (
     <>

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { GridJobs } from './grid-jobs.js';
+
+expose(new GridJobs());

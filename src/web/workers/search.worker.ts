@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SearchJobs } from './search-jobs.js';
+
+expose(new SearchJobs());

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SolverJobs } from './solver-jobs.js';
+
+expose(new SolverJobs());

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { WhyJobs } from './why-jobs.js';
+
+expose(new WhyJobs());
