@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { noCircles } from './scripts/lint-circles.js';
 import { importDirection } from './scripts/lint-imports.js';
 
 export default defineConfig(
@@ -42,7 +43,9 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    plugins: { stepscope: { rules: { 'import-direction': importDirection } } },
-    rules: { 'stepscope/import-direction': 'error' },
+    plugins: {
+      stepscope: { rules: { 'import-direction': importDirection, 'no-circles': noCircles } },
+    },
+    rules: { 'stepscope/import-direction': 'error', 'stepscope/no-circles': 'error' },
   },
 );
