@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { solve } from '../../src/index.js';
 import { formatGrid, parseGrid, randomGrid, run } from '../../src/octopus/index.js';
-import { corpus, readCorpus } from '../support/corpus.js';
+import { readCorpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 import {
   describePage,

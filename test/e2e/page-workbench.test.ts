@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
-import { corpus, readCorpus } from '../support/corpus.js';
+import { readCorpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 import {
   boxText,

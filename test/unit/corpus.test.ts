@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ENGINE_NAMES } from '../../src/intcode/machine/engine.js';
 import { assemble, disassemble, Machine, parseProgram, search } from '../../src/intcode/index.js';
-import { corpus, manifest, readCorpus } from '../support/corpus.js';
+import { manifest, readCorpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 
 const program = (name) => parseProgram(readCorpus(`intcode/${name}.txt`));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { corpus, readCorpus } from '../../../test/support/corpus.js';
+import { readCorpus } from '../../../test/support/corpus.js';
 import { assemble, parseProgram } from '../index.js';
 import { DEVICES } from './catalogue.js';
 import { suggestDevice } from './suggest.js';

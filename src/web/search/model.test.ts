@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { modelsOn, settled, until } from '../../../test/support/models.js';
+import { NEW_WORKSPACE } from '../workspace/document.js';
+
+/** Leaves 100 × noun + verb in cell 0. */
+const PROGRAM = '1101,0,0,3,1002,1,100,0,1,0,2,0,99';
+
+describe('the search view', () => {
+  it('finds the target on the plane, and in every lane', async () => {
+    const { search } = await modelsOn({ view: 'search', program: PROGRAM, target: 4207 });
+    expect(search.hits.value).toEqual([4207]);
+    expect(search.lanes.value.map(({ tries }) => tries.at(-1).pair)).toEqual([
+      4207, 4207, 4207, 4207,
+    ]);
+  });
+
+  it('works nothing out while another view is shown', async () => {
+    const { search } = await modelsOn({ view: 'octopus' });
+    expect(search.plane.value).toBeUndefined();
+  });
+
+  it('races from the start, and stops when the target changes', async () => {
+    const { search } = await modelsOn({ view: 'search', program: PROGRAM, target: 4207 });
+    search.toggleRace();
+    expect(search.clock.value).toBe(0);
+    await until(() => search.clock.value > 0);
+    search.chooseTarget(5);
+    expect(search.player.playing.value).toBe(false);
+  });
+
+  it('opens the run of a pair in the debugger', async () => {
+    const page = await modelsOn({ view: 'search', program: PROGRAM });
+    page.search.openPair(4207);
+    page.intcode.run();
+    await settled(page);
+    expect(page.intcode.view.value.cell0).toBe(4207);
+  });
+
+  it('shows the example in place of the program, without spoilers', async () => {
+    const settings = { ...NEW_WORKSPACE.settings, noSpoilers: true };
+    const { search } = await modelsOn({ view: 'search', program: PROGRAM, settings });
+    expect(search.usesStandIn.value).toBe(true);
+    expect(search.hits.value).toEqual([5560]);
+  });
+});

@@ -1,0 +1,47 @@
+// The page's models without a browser. Their workers run in this process, behind real message ports.
+import { signal } from '@preact/signals';
+import { expose } from 'comlink';
+import { onTestFinished, vi } from 'vitest';
+import { Page } from '../../src/web/page.js';
+import { DebuggerJobs } from '../../src/web/workers/debugger-jobs.js';
+import { GridJobs } from '../../src/web/workers/grid-jobs.js';
+import { SearchJobs } from '../../src/web/workers/search-jobs.js';
+import { SolverJobs } from '../../src/web/workers/solver-jobs.js';
+import { WhyJobs } from '../../src/web/workers/why-jobs.js';
+import { NEW_WORKSPACE } from '../../src/web/workspace/document.js';
+import { Store } from '../../src/web/workspace/store.js';
+
+/** Stands in for `new Worker`. */
+export function workerFor(jobs) {
+  const { port1, port2 } = new MessageChannel();
+  expose(jobs, port1);
+  onTestFinished(() => jobs.cancel());
+  return Object.assign(port2, { terminate: () => port2.close() });
+}
+
+const WORKERS = {
+  solver: () => workerFor(new SolverJobs()),
+  why: () => workerFor(new WhyJobs()),
+  grid: () => workerFor(new GridJobs()),
+  debugger: () => workerFor(new DebuggerJobs()),
+  search: () => workerFor(new SearchJobs()),
+};
+
+export const until = (isSo) => vi.waitUntil(isSo, { timeout: 60_000, interval: 2 });
+
+/** Waits until no job is at work, and nothing runs or plays. */
+export async function settled(page) {
+  const isIdle = () =>
+    !page.intcode.running.value && page.jobs.every(({ status }) => status.value !== 'working');
+  // Queued actions start only after the current one has returned.
+  await new Promise(setImmediate);
+  await until(isIdle);
+}
+
+export async function modelsOn(workspace) {
+  vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(performance.now())));
+  const store = new Store({ now: { ...NEW_WORKSPACE, ...workspace }, past: [], future: [] });
+  const page = new Page({ store }, signal(undefined), WORKERS);
+  await settled(page);
+  return page;
+}
