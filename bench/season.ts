@@ -28,11 +28,9 @@ function measureDay(day: number, program: string, native: ReturnType<typeof base
   const replay = (contender: string): Replayed =>
     JSON.parse(runNode('bench/season/replay.js', contender, program, scriptFile, `${REPLAYS}`));
   const rounds = Array.from({ length: ROUNDS }, (): Times => {
-    const [ours, everyday, theirs] = [
-      replay('stepscope'),
-      replay('everyday'),
-      native(program, scriptFile),
-    ];
+    const ours = replay('stepscope');
+    const everyday = replay('everyday');
+    const theirs = native(program, scriptFile);
     for (const { outputs } of [ours, everyday]) agree(outputs, theirs.outputs);
     return {
       ours: ours.ms,

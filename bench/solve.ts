@@ -9,7 +9,8 @@ const GRID = 'examples/octopus.txt';
 export async function benchSolve(): Promise<void> {
   const native = baseline('octopus');
   const text = readFileSync(GRID, 'utf8');
-  const [{ part1, part2 }, expected] = [solve(text), native('solve', GRID, 1)];
+  const { part1, part2 } = solve(text);
+  const expected = native('solve', GRID, 1);
   agree([part1, part2], [expected.part1, expected.part2]);
   const warm = (): number => {
     const [{ result }] = new Bench({ time: 300 }).add('solve', () => solve(text)).runSync();

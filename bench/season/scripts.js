@@ -2,7 +2,10 @@
 // the same order, with the puzzles' own logic already done. A script is a flat list of (call, machine, a, b).
 import { EverydayMachine } from './everyday-machine.js';
 
-const [NEW, WRITE, INPUT, RUN] = [0, 1, 2, 3];
+const NEW = 0;
+const WRITE = 1;
+const INPUT = 2;
+const RUN = 3;
 const orders = (items) =>
   items.length
     ? items.flatMap((x) => orders(items.filter((y) => y !== x)).map((rest) => [x, ...rest]))

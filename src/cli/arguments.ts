@@ -54,7 +54,8 @@ export function framesPerSecond(text: string): number {
 
 export function size(text: string): Size {
   const [, across, down = across] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
-  const [width, height] = [Number(across), Number(down)];
+  const width = Number(across);
+  const height = Number(down);
   if (!(width > 0 && height > 0)) throw new InvalidArgumentError('Expected a size such as 10x10.');
   if (width * height > MAX_GRID_CELLS) throw new InvalidArgumentError(`Here ${GRID_TOO_LARGE}.`);
   return { width, height };
@@ -66,7 +67,8 @@ export function sizes(text: string): Size | Size[] {
   if (from === undefined && text.includes('..'))
     throw new InvalidArgumentError('Expected a range of sides such as 5..20.');
   if (from === undefined) return size(text);
-  const [first, last] = [size(from).width, size(to).width];
+  const first = size(from).width;
+  const last = size(to).width;
   if (first > last) throw new InvalidArgumentError('Expected the smaller side first, as in 5..20.');
   return Array.from({ length: last - first + 1 }, (_, at) => ({
     width: first + at,

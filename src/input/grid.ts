@@ -33,7 +33,10 @@ export function readCleanGrid(text: string): Grid | undefined {
 export function readGrid(text: string, data: Span, { rowsBy, digits }: Shape): Grid {
   if (digits > MAX_GRID_CELLS) throw new InputError(GRID_TOO_LARGE);
   const energy = new Uint8Array(digits);
-  let [cells, width, height, rowEnd] = [0, 0, 0, 0];
+  let cells = 0;
+  let width = 0;
+  let height = 0;
+  let rowEnd = 0;
 
   const endRow = (): void => {
     width ||= cells;

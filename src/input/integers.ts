@@ -36,7 +36,9 @@ export function readCleanIntegers(text: string): number[] | undefined {
 export function readIntegers(text: string, data: Span, { tokens }: Shape): Value[] {
   if (tokens > MAX_PROGRAM_CELLS) throw new InputError(PROGRAM_TOO_LARGE);
   const values: Value[] = [];
-  let [previousEnd, bareBreak, separatedBreak] = [0, 0, false];
+  let previousEnd = 0;
+  let bareBreak = 0;
+  let separatedBreak = false;
   scan(text, data, ({ start, end, commas, afterLineBreak, afterSeparator }) => {
     const digits = text.slice(start, end);
     const value = parseValue(commas > 0 ? digits.replaceAll(',', '') : digits);

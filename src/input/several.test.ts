@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from './read.js';
 
-const [SMALL, LARGE] = ['483\n127\n965', '4831\n1270\n0965\n5528'];
-const [EXAMPLE, REAL] = ['1,5,6,0,99,20,22', '1,0,0,3,2,3,9,0,99,7'];
+const SMALL = '483\n127\n965';
+const LARGE = '4831\n1270\n0965\n5528';
+const EXAMPLE = '1,5,6,0,99,20,22';
+const REAL = '1,0,0,3,2,3,9,0,99,7';
 
 describe('a file with two inputs', () => {
   it.each([

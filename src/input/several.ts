@@ -92,7 +92,8 @@ export function describeLines(text: string, parts: readonly Span[]): string {
 export function refuseSeveral(text: string, data: Span): void {
   const [, second] = dataLines(text, data);
   if (!second) return;
-  const [blocks, byLine] = [partsOf(text, data, 0), partsOf(text, data, 0, true)];
+  const blocks = partsOf(text, data, 0);
+  const byLine = partsOf(text, data, 0, true);
   const tests = [
     ['grids', blocks, areGrids],
     // Rows may be double-spaced, or a whole grid may be one line of JSON.

@@ -41,8 +41,13 @@ export interface Shape {
 export function shapeOf(text: string, data: Span): Shape {
   const byLine = new RowCounter();
   const byBracket = new RowCounter();
-  let [tokens, digits, shortest, longest] = [0, 0, Infinity, 0];
-  let [signed, bare, quoted] = [false, true, true];
+  let tokens = 0;
+  let digits = 0;
+  let shortest = Infinity;
+  let longest = 0;
+  let signed = false;
+  let bare = true;
+  let quoted = true;
   scan(text, data, (token) => {
     const length = token.end - token.start - token.commas;
     tokens++;

@@ -5,7 +5,8 @@ const ROWS = ['4831', '1270', '0965', '5528'];
 const CELLS = [1, 0, 0, 3, 2, 3, 9, 0, 99, -7, 12];
 const rows = (each, between) => ROWS.map(each).join(between);
 const lists = (open, close) => rows((row) => `${open}${[...row].join(', ')}${close}`, ',\n  ');
-const [TEXT, LIST] = [ROWS.join('\n'), CELLS.join(', ')];
+const TEXT = ROWS.join('\n');
+const LIST = CELLS.join(', ');
 
 describe('source code', () => {
   it.each([

@@ -26,7 +26,8 @@ const blank = (part: string): string => part.replace(/[^\r\n]/g, ' ');
 function* runsIn(code: string): Generator<Span> {
   const starts = new RegExp(START);
   for (let match; (match = starts.exec(code));) {
-    let [at, end] = [match.index, match.index];
+    let at = match.index;
+    let end = match.index;
     for (; at < code.length && IN_LITERAL.test(code[at]); at++) {
       if (code[at] >= '0' && code[at] <= '9') end = at + 1;
       else if (code[at] === '\\' && /[rn]/.test(code[at + 1] ?? '')) at++;
@@ -47,7 +48,10 @@ function contentOf(run: string): string {
 
 /** How many lists have to open before the run and close after it; and whether it is one flat list. */
 function nestingOf(content: string, inString: boolean): { lists: number; isFlat: boolean } {
-  let [depth, lowest, insideCommas, outsideCommas] = [0, 0, false, false];
+  let depth = 0;
+  let lowest = 0;
+  let insideCommas = false;
+  let outsideCommas = false;
   for (const character of content) {
     if (QUOTES.includes(character)) inString = !inString;
     else if ('[({'.includes(character)) depth++;

@@ -40,14 +40,17 @@ const towards = (shade: number, side: 0 | 1, share: number): number => {
   const blends = Math.round(Math.max(0, Math.min(1, share)) * BLENDS);
   return blends === 0 ? shade : PALETTE.length + (2 * shade + side) * BLENDS + blends - 1;
 };
-const [GROUND_SHADE, INK_SHADE] = [towards(1, 0, 1), towards(1, 1, 1)];
+const GROUND_SHADE = towards(1, 0, 1);
+const INK_SHADE = towards(1, 1, 1);
 
 function drawCell(shade: number, side: number): Picture {
   const cell = blankPicture(side, side, BLENDED, shade);
-  const [corner, unit] = [side * CELL.corner, Math.max(4, side * CELL.font * 0.36)];
+  const corner = side * CELL.corner;
+  const unit = Math.max(4, side * CELL.font * 0.36);
   const straight = side / 2 - Math.max(1, side * CELL.inset) - corner;
   for (let at = 0; at < side * side; at++) {
-    const [x, y] = [(at % side) + 0.5 - side / 2, Math.floor(at / side) + 0.5 - side / 2];
+    const x = (at % side) + 0.5 - side / 2;
+    const y = Math.floor(at / side) + 0.5 - side / 2;
     const outside =
       Math.hypot(...[x, y].map((way) => Math.max(0, Math.abs(way) - straight))) - corner;
     const toStar = (Math.abs(x / unit) ** 0.6 + Math.abs(y / unit) ** 0.6 - 1.15) * unit;
@@ -79,7 +82,8 @@ export function gridPainter(
       1,
       Math.min(Math.max(2, Math.round(scale / 28)), Math.floor((width * scale) / captionDots)),
     );
-    const [across, down] = [Math.max(width * scale, captionDots), height * scale];
+    const across = Math.max(width * scale, captionDots);
+    const down = height * scale;
     const picture = blankPicture(across, down + (GLYPH_HEIGHT + 8) * dot, BLENDED, GROUND_SHADE);
     shades.forEach((shade, at) => {
       paste(

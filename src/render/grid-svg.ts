@@ -16,12 +16,15 @@ export function drawGridAsSvg(
   scale = Math.max(SMALLEST_WITH_DIGIT, fittingScale({ width, height }) ?? 0),
 ): string {
   const font = Math.round(Math.min(Math.max(34, width * 3), (width * SIDE * 1.6) / caption.length));
-  const [across, down] = [width * SIDE, height * SIDE + 2 * font];
+  const across = width * SIDE;
+  const down = height * SIDE + 2 * font;
   const [inset, corner, digit] = [CELL.inset, CELL.corner, CELL.font].map((share) =>
     Math.round(share * SIDE),
   );
   const cells = Array.from(shades, (shade, at) => {
-    const [x, y, side] = [(at % width) * SIDE, Math.floor(at / width) * SIDE, SIDE - 2 * inset];
+    const x = (at % width) * SIDE;
+    const y = Math.floor(at / width) * SIDE;
+    const side = SIDE - 2 * inset;
     return (
       `<rect x="${x + inset}" y="${y + inset}" width="${side}" height="${side}" rx="${corner}" fill="${hex(PALETTE[shade])}"/>` +
       `<text x="${x + SIDE / 2}" y="${y + SIDE / 2 + Math.round(digit * 0.36)}" fill="${hex(inkOn(shade))}">${symbolOf(shade)}</text>`

@@ -24,7 +24,8 @@ const COLOURS: readonly Colour[] = [
   [200, 84, 60], [244, 160, 60], [240, 160, 200], [250, 236, 110], [255, 255, 255],
 ];
 const RANGES = 4;
-const [GROUND, INK] = [COLOURS.length, COLOURS.length - 1];
+const GROUND = COLOURS.length;
+const INK = COLOURS.length - 1;
 const PALETTE: readonly Colour[] = [...COLOURS, GROUND_COLOUR];
 
 /** `periods` has the commonest first. */
@@ -70,7 +71,10 @@ export const inkOnPeriod = (shade: number): Colour => PALETTE[inkShadeOn(shade)]
 const COMFORTABLE_SIDE = 1024;
 const LARGEST_CELL = 48;
 const LONGEST_SIDE = 4096;
-const [MARGIN, LINE, SWATCH, DOT] = [12, 26, 16, 2];
+const MARGIN = 12;
+const LINE = 26;
+const SWATCH = 16;
+const DOT = 2;
 const SMALLEST_WITH_GAP = 10;
 
 export function drawPeriodMap(
@@ -89,7 +93,8 @@ export function drawPeriodMap(
       ? resize(cells, map.width * scale, map.height * scale)
       : shrinkToFit(cells, LONGEST_SIDE, LONGEST_SIDE);
   for (let cell = 0; scale >= SMALLEST_WITH_GAP && cell < cells.shades.length; cell++) {
-    const [x, y] = [(cell % map.width) * scale, Math.floor(cell / map.width) * scale];
+    const x = (cell % map.width) * scale;
+    const y = Math.floor(cell / map.width) * scale;
     fillRectangle(field, x + scale - 1, y, 1, scale, GROUND);
     fillRectangle(field, x, y + scale - 1, scale, 1, GROUND);
     const text = String(periodOfCell(map, cell));

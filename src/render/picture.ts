@@ -26,7 +26,8 @@ export function fillRectangle(
   height: number,
   shade: number,
 ): void {
-  const [from, to] = [Math.max(0, x), Math.min(picture.width, x + width)];
+  const from = Math.max(0, x);
+  const to = Math.min(picture.width, x + width);
   for (let row = Math.max(0, y); from < to && row < Math.min(picture.height, y + height); row++)
     picture.shades.fill(shade, row * picture.width + from, row * picture.width + to);
 }

@@ -32,7 +32,8 @@ export function distanceToDigit(digit: number, x: number, y: number): number {
   let nearest = Infinity;
   for (const stroke of DIGITS[digit]) {
     for (let at = 1; at < stroke.length; at++) {
-      const [[x1, y1], [x2, y2]] = [stroke[at - 1], stroke[at]];
+      const [x1, y1] = stroke[at - 1];
+      const [x2, y2] = stroke[at];
       const along =
         ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2);
       const share = Math.max(0, Math.min(1, along));

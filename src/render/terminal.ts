@@ -43,7 +43,8 @@ export function drawInTerminal(
   );
   const lines: string[] = [];
   for (let y = 0; y < height; y += isLettered ? 1 : 2) {
-    let [line, style] = ['', ''];
+    let line = '';
+    let style = '';
     const add = (text: string, ink: Colour, ground: Colour | undefined): void => {
       const next = (ground ? paint(BACKGROUND, ground, depth) : '') + paint(TEXT, ink, depth);
       line += (next === style ? '' : (style = next)) + text;

@@ -130,7 +130,8 @@ export function shrunkScene(scene: Scene, columns: number, rows: number): Scene 
     Math.max(map.width / Math.max(1, columns), map.height / Math.max(1, rows)),
   );
   if (side <= 1) return scene;
-  const [width, height] = [Math.ceil(map.width / side), Math.ceil(map.height / side)];
+  const width = Math.ceil(map.width / side);
+  const height = Math.ceil(map.height / side);
   const tiles = new Uint8Array(width * height).fill(BLANK);
   for (let y = 0, from = 0; y < map.height; y++) {
     for (let x = 0; x < map.width; x++) {

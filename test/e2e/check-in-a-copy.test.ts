@@ -141,7 +141,8 @@ describe('check --input-path', () => {
     needs('Unix tools'),
     async () => {
       const elsewhere = folderOf({ input: GRID, log: 'mine' });
-      const [folder, temporary] = [folderOf({}), folderOf({})];
+      const folder = folderOf({});
+      const temporary = folderOf({});
       for (const name of ['input', 'log']) symlinkSync(join(elsewhere, name), join(folder, name));
       const before = contentsOf(elsewhere);
       const started = join(scratch, 'started');

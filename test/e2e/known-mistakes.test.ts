@@ -62,7 +62,8 @@ describe.each([
   it.each(catalogue.map(({ id }) => id))('finds %s', (id) => {
     let shown = 0;
     for (const text of inputs) {
-      const [right, wrong] = [rightFor(text), solver(text, [id])];
+      const right = rightFor(text);
+      const wrong = solver(text, [id]);
       for (const part of [1, 2]) {
         if (!Number.isSafeInteger(wrong[part - 1]) || wrong[part - 1] === right[part - 1]) continue;
         const finding = why(text, part, wrong[part - 1]).mistakes.find(

@@ -6,7 +6,8 @@ import { formatGrid, parseGrid, randomGrid, step, survey } from '../../src/octop
 import { file, scratch, stepscope, stepscopeJson } from '../support/cli.js';
 import { ALL_RULES, plainFate, plainRun } from '../support/grids.js';
 
-const [GRID, NEVER] = ['examples/octopus.txt', 'examples/octopus-never.txt'];
+const GRID = 'examples/octopus.txt';
+const NEVER = 'examples/octopus-never.txt';
 const grid = parseGrid(readFileSync(GRID));
 const octopus = (...args) => stepscope(['octopus', ...args]);
 const json = (...args) => stepscopeJson(['octopus', ...args]).json;

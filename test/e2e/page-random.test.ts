@@ -41,7 +41,8 @@ class Model {
   }
 
   travel(from, to) {
-    const [now, then] = [this.now, from.pop()];
+    const now = this.now;
+    const then = from.pop();
     to.push(now);
     // The puzzle that the change left alone stays where it is.
     const wasToGrid = then.grid !== now.grid || (then.view === 'octopus' && now.view === 'octopus');

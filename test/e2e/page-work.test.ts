@@ -275,7 +275,8 @@ describePage('the workspace', (open) => {
     const page = await open('', { viewport: { width, height: 900 } });
     await textOf(page, '.answers').toContain('234');
     await page.getByLabel('A click').selectOption({ label: 'paints 0' });
-    const [from, to] = [await centreOfCell(page, SIZE, 4, 0), await centreOfCell(page, SIZE, 4, 9)];
+    const from = await centreOfCell(page, SIZE, 4, 0);
+    const to = await centreOfCell(page, SIZE, 4, 9);
     await page.mouse.move(...from);
     await page.mouse.down();
     for (const share of [0.3, 0.6, 1]) {

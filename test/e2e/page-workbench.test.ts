@@ -50,7 +50,8 @@ describePage('the workbench', (open) => {
     await startGame(page);
     await keys(page, 'ArrowRight', 3);
     await inputs(page).toBe('1,1,1');
-    const [turningPoint, earlier] = [await step(page), await picture(page)];
+    const turningPoint = await step(page);
+    const earlier = await picture(page);
 
     await press(page, 'Play the screen');
     await status(page).toMatch(/halted/);

@@ -40,10 +40,8 @@ export function plainFate(start, mostSteps = 20_000, rules = PUZZLE_RULES) {
     const key = formatGrid(grid);
     const earlier = seen.get(key);
     if (earlier) {
-      const [period, flashesPerPeriod] = [
-        BigInt(steps - earlier.steps),
-        BigInt(total - earlier.total),
-      ];
+      const period = BigInt(steps - earlier.steps);
+      const flashesPerPeriod = BigInt(total - earlier.total);
       return { fate: 'never', cycleStart: BigInt(earlier.steps), period, flashesPerPeriod };
     }
     seen.set(key, { steps, total });

@@ -11,7 +11,8 @@ const SIZES = { 1: 4, 2: 4, 3: 2, 4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 2 };
 export function randomProgram(seed) {
   const random = seededRandom(seed);
   const pick = (items) => items[random(items.length)];
-  const [wildness, bigness] = [pick([0, 2, 8, 25]), pick([0, 0, 5, 25])];
+  const wildness = pick([0, 2, 8, 25]);
+  const bigness = pick([0, 0, 5, 25]);
   const isWild = () => random(100) < wildness;
   const opcodes = [
     9,
@@ -24,7 +25,8 @@ export function randomProgram(seed) {
     opcodes.slice(0, index).reduce((at, opcode) => at + SIZES[opcode], 0),
   );
   const data = starts.at(-1) + 3;
-  const [pointers, end] = [data + 8, data + 12];
+  const pointers = data + 8;
+  const end = data + 12;
   const value = () => (random(100) < bigness ? pick(EDGES) : random(9) - 3);
   const place = () =>
     pick([data + random(8), data + random(8), end + random(12), 250 + random(12)]);

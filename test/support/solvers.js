@@ -9,7 +9,8 @@ export { intcode, machine, octopus, stepGrid, toRows };
 
 if (process.argv[1].endsWith('solvers.js')) {
   const [puzzle, list, file = 0] = process.argv.slice(2);
-  const [text, bugs] = [readFileSync(file, 'utf8'), list.split(',')];
+  const text = readFileSync(file, 'utf8');
+  const bugs = list.split(',');
   if (puzzle === 'machine') {
     const inputs = readFileSync(0, 'utf8').split('\n').filter(Boolean).map(BigInt);
     console.log(machine(text, inputs, bugs).join('\n'));

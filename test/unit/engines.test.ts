@@ -70,7 +70,8 @@ describe('machines that are interleaved, cloned and evicted', () => {
   });
 
   it('run alike on shared compiled code', () => {
-    let [compiled, total] = [0, 0];
+    let compiled = 0;
+    let total = 0;
     const tunings = fc.tuple(fc.integer({ min: 1, max: 60 }), fc.nat(200));
     const property = fc.property(programs, actions, tunings, (program, actions, tuning) => {
       const runner = new CompilingRunner(new HotProgram(eager(...tuning)));

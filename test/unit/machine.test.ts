@@ -14,14 +14,17 @@ import { programs } from '../support/programs.js';
 function model(program, steps) {
   const memory = new Map(program.map((cell, at) => [BigInt(at), BigInt(cell)]));
   const get = (at) => memory.get(at) ?? 0n;
-  let [pointer, base] = [0n, 0n];
+  let pointer = 0n;
+  let base = 0n;
   for (let step = 0; step < steps; step++) {
     const word = get(pointer);
     const [x, y, z] = [1n, 2n, 3n].map(
       (n) =>
         [get(pointer + n), pointer + n, base + get(pointer + n)][(word / 10n ** (n + 1n)) % 10n],
     );
-    const [a, b, opcode] = [get(x), get(y), Number(word % 100n)];
+    const a = get(x);
+    const b = get(y);
+    const opcode = Number(word % 100n);
     const result = {
       1: () => a + b,
       2: () => a * b,
@@ -139,7 +142,8 @@ describe('a plan', () => {
         const machine = MachineState.start(program);
         for (let stop; !stop && machine.steps < 100;) {
           if (machine.steps % 3 === 0) machine.addInput(2);
-          const [plan, before] = [planStep(machine), machine.steps];
+          const plan = planStep(machine);
+          const before = machine.steps;
           stop = referenceStep(machine);
           expect(!isStop(plan)).toBe(machine.steps > before);
           if (plan.write) expect(machine.memory.read(plan.write.address)).toBe(plan.write.value);

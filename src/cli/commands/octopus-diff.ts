@@ -63,7 +63,8 @@ export function run(
     }
 
     const { printed, expected, cell, mistakes } = difference;
-    const [row, column] = [Math.floor(cell / grid.width) + 1, (cell % grid.width) + 1];
+    const row = Math.floor(cell / grid.width) + 1;
+    const column = (cell % grid.width) + 1;
     if (options.json) {
       printJson({ file, matches: false, step: BigInt(printed.step), row, column, mistakes });
     } else {

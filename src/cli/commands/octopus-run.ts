@@ -27,7 +27,8 @@ async function printCsv(
   rules: Rules,
   { steps, maxSteps = Infinity, threads }: Options,
 ): Promise<Status> {
-  let [step, lines] = [0, 'step,flashes\n'];
+  let step = 0;
+  let lines = 'step,flashes\n';
   const addLine = (flashes: number): void => void (lines += `${++step},${flashes}\n`);
   const flush = (): void => {
     print(lines);

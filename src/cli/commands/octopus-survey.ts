@@ -66,7 +66,8 @@ export async function run(options: Options): Promise<Status> {
       ? sizeReport(seed, rules)
       : sweepReport(seed, rules, count);
   const workers: WorkerThread[] = [];
-  let [tally, size] = [emptyTally(), sizes[0]];
+  let tally = emptyTally();
+  let size = sizes[0];
   let status: Status = EXIT.ok;
   const printSoFar = (): void => {
     note('interrupted; these are the grids so far');

@@ -61,7 +61,8 @@ async function forPart(file: string, part: Part, given: Value, options: Options)
 async function forMachine(file: string, printed: Printed, options: Options): Promise<Status> {
   const read = await readInput(file, options.puzzle);
   if (read.puzzle === 'octopus') throw new Failure('for an octopus grid, give --part and --answer');
-  const [{ program }, inputs] = [read, await givenInputs(options)];
+  const { program } = read;
+  const inputs = await givenInputs(options);
   const diagnosis = await drive(explainOutputs(program, inputs, printed));
   const { verdict, stop, mistakes, rightOutputs } = diagnosis;
   if (stop.status === 'halted' && rightOutputs.length === 0 && 'answer' in printed) {

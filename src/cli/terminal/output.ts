@@ -15,7 +15,8 @@ const BATCH_LENGTH = 1 << 16;
 
 /** Prints many small pieces in few writes, without ever holding all of them. */
 export function* printing(pieces: Iterable<string>): Work<void> {
-  let [batch, done] = ['', 0];
+  let batch = '';
+  let done = 0;
   for (const piece of pieces) {
     batch += piece;
     if (batch.length < BATCH_LENGTH) continue;

@@ -76,7 +76,8 @@ export function readExecuted(input: string | Uint8Array): Executed[] {
     text: withoutLogPrefix(text.slice(start, Math.min(end, start + 400))),
     line: index + 1,
   })).filter((line) => /\d/.test(line.text));
-  const [named, bare] = [labelled(all), unlabelled(all)];
+  const named = labelled(all);
+  const bare = unlabelled(all);
   const executed = named.length >= bare.length ? named : bare;
   if (executed.length > 0) return executed;
   throw new InputError(

@@ -112,7 +112,8 @@ describe('diff, for a machine', () => {
     ['false-not-written', 'eq 1, 2, [u] | eq [u], 0, [t]'],
   ])('finds the first wrong step of %s', (id, start) => {
     const each = branching(start);
-    const [right, wrong] = [pathOf(each, []), pathOf(each, [id])];
+    const right = pathOf(each, []);
+    const wrong = pathOf(each, [id]);
     expect(diff(each, right)).toMatchObject({ outcome: 'matches', steps: right.length });
     const first = wrong.findIndex((address, at) => address !== right[at]);
     const difference = diff(each, wrong);

@@ -56,7 +56,8 @@ export function caveFor(grid: Grid, stepping: Stepping): Cave {
 
   const inner = offsets.map(([dx, dy]) => dy * width + dx);
   const neighboursOf = (cell: number): number[] => {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const x = cell % width;
+    const y = Math.floor(cell / width);
     const isInner = x > 1 && y > 1 && x < width - 2 && y < height - 2 && !stepping.transposes;
     if (isInner) return inner.map((offset) => cell + offset);
     return offsets

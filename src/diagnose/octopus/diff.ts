@@ -86,7 +86,10 @@ function* stepsUntil(grid: Grid, printed: readonly number[]): Work<number | unde
 /** Finds where a solver's printed grids first leave the rules, and which known mistake does that. */
 export function* diffGrids(start: Grid, grids: Iterable<PrintedGrid>): Work<Difference> {
   let expected = copyGrid(start);
-  let [lastStep, skipped, count, cell] = [0, 0, 0, -1];
+  let lastStep = 0;
+  let skipped = 0;
+  let count = 0;
+  let cell = -1;
   const evidence: PrintedGrid[] = [];
   const advanceTo = function* (step: number): Work<void> {
     if (step === lastStep + 1) takeStep(expected);

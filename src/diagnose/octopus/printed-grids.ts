@@ -98,7 +98,8 @@ function* gridsIn(
         !isWhole && (row.length === width + 2 || row.length === (width + 2) * (height + 2)),
       );
     }
-    const [across, down] = [width + 2 * border, height + 2 * border];
+    const across = width + 2 * border;
+    const down = height + 2 * border;
     if (row.length % across !== 0 || cells.length + row.length > across * down) {
       const cause = `this row has ${plural(row.length, 'cell')}, but the grid is ${across} wide`;
       throw errorAt(text, span.start, cause, 'if cells can pass 9, print spaces between them');

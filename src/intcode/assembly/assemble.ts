@@ -60,7 +60,8 @@ class Assembler {
     const scopes = this.#defineNames(statements);
     statements.forEach((statement, index) => {
       const { spot, end, kind } = statement;
-      const [address, scope] = [this.#cells.length, scopes[index]];
+      const address = this.#cells.length;
+      const scope = scopes[index];
       this.#errors.attempt(() => this.#layOut(statement, scope, statements[index - 1]));
       const size = this.#cells.length - address;
       if (size > 0)

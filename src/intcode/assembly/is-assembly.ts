@@ -13,7 +13,9 @@ const ENOUGH_LINES = 100;
 
 export function isAssembly(text: string): boolean {
   if (/^\s*[\d[{-]/.test(text)) return false;
-  let [statements, numbers, others] = [0, 0, 0];
+  let statements = 0;
+  let numbers = 0;
+  let others = 0;
   for (const { start, end } of lines(text)) {
     const line = text
       .slice(start, Math.min(end, start + LONGEST_LOOK))

@@ -73,7 +73,8 @@ export class SourceReader {
   }
 
   number(): Value | undefined {
-    const [start, spot] = [this.#at, this.spot];
+    const start = this.#at;
+    const spot = this.spot;
     const digits = this.#match(DIGITS);
     if (digits === undefined) return undefined;
     if (/[\p{L}_.]/u.test(this.next)) {

@@ -22,7 +22,8 @@ type Cell = Polynomial | undefined;
 const MOST_EFFORT = 200_000;
 
 function computeWithUnknowns(operation: Computation, a: Cell, b: Cell): Cell {
-  const [x, y] = [a && asConstant(a), b && asConstant(b)];
+  const x = a && asConstant(a);
+  const y = b && asConstant(b);
   switch (operation.mnemonic) {
     case 'add':
       return a && b && plus(a, b);
@@ -48,7 +49,8 @@ export function findFormula(program: readonly Value[]): Polynomial | string {
   const read = (address: bigint): Cell =>
     written.has(address) ? written.get(address) : constant(BigInt(program[Number(address)] ?? 0));
   const known = (cell: Cell): bigint | undefined => cell && asConstant(cell);
-  let [pointer, base] = [0n, 0n];
+  let pointer = 0n;
+  let base = 0n;
 
   const addressOf = (mode: Mode, index: number): bigint | undefined => {
     const cell = pointer + 1n + BigInt(index);

@@ -29,7 +29,8 @@ export function puzzleProgram(
   // The chain is sized for a noun that is not small, or other nouns would give huge results.
   const sizedFor = Math.max(noun, usual.noun);
   const links: [opcode: number, constant: number][] = [];
-  let [factor, result] = [1, sizedFor];
+  let factor = 1;
+  let result = sizedFor;
   for (let idle = padding, isRoomy = true; isRoomy || idle > 0;) {
     const constant = (padding > 0 ? 2 : 6) + random(4);
     if (idle > 0 && (!isRoomy || random(3) > 0)) {

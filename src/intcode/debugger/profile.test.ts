@@ -17,7 +17,8 @@ describe('counting steps', () => {
   it('counts what a trace shows', () => {
     fc.assert(
       fc.property(programs, fc.array(fc.integer()), fc.nat(2000), (program, inputs, steps) => {
-        const [machine, counter] = [MachineState.start(program), new StepCounter()];
+        const machine = MachineState.start(program);
+        const counter = new StepCounter();
         machine.inputs = [...inputs];
         finish(execute(countingEngine(machine, counter), steps));
         expect(counter.counts).toEqual(countsOf(plansOf(program, inputs, steps)));

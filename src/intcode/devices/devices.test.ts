@@ -35,7 +35,8 @@ describe('tiles', () => {
         origin,
         fc.array(fc.tuple(near, near, fc.nat(9)), { minLength: 1 }),
         (from, draws) => {
-          const [tiles, plain] = [new Tiles(), new Map()];
+          const tiles = new Tiles();
+          const plain = new Map();
           for (const [x, y, tile] of draws) {
             tiles.draw(from + x, -from + y, tile);
             tiles.clone().draw(from + x, -from + y, 9 - tile);

@@ -12,7 +12,9 @@ import {
 import { Tiles } from './tiles.js';
 
 export const COMPASS: Controls = { keys: { up: 1, down: 2, left: 3, right: 4 } };
-const [WALL, FLOOR, GOAL] = [0, 1, 2];
+const WALL = 0;
+const FLOOR = 1;
+const GOAL = 2;
 
 function startingFloor(): Tiles {
   const tiles = new Tiles();

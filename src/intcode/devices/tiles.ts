@@ -29,7 +29,8 @@ export function tileAt(map: TileMap, x: number, y: number): number {
 /** The smallest box that holds `box` and a place. */
 export function boxWith(box: Box, x: number, y: number): Box {
   if (box.width === 0) return { left: x, top: y, width: 1, height: 1 };
-  const [left, top] = [Math.min(box.left, x), Math.min(box.top, y)];
+  const left = Math.min(box.left, x);
+  const top = Math.min(box.top, y);
   return {
     left,
     top,
@@ -41,8 +42,10 @@ export function boxWith(box: Box, x: number, y: number): Box {
 /** The same tiles, as seen through another box. */
 export function cropped(map: TileMap, { left, top, width, height }: Box): TileMap {
   const tiles = new Uint8Array(width * height).fill(BLANK);
-  const [across, down] = [map.left - left, map.top - top];
-  const [from, to] = [Math.max(0, across), Math.min(width, across + map.width)];
+  const across = map.left - left;
+  const down = map.top - top;
+  const from = Math.max(0, across);
+  const to = Math.min(width, across + map.width);
   for (let y = Math.max(0, down); from < to && y < Math.min(height, down + map.height); y++) {
     const row = (y - down) * map.width - across;
     tiles.set(map.tiles.subarray(row + from, row + to), y * width + from);

@@ -62,9 +62,19 @@ import {
 } from './wasm.js';
 
 // 32-bit locals. `AT` is the pointer, as the place of its cell in memory.
-const [AT, LAST_AT, CELLS_AT, FUEL, FIRST_FUEL, END, REASON] = [0, 1, 2, 3, 4, 5, 6];
+const AT = 0;
+const LAST_AT = 1;
+const CELLS_AT = 2;
+const FUEL = 3;
+const FIRST_FUEL = 4;
+const END = 5;
+const REASON = 6;
 // 64-bit locals.
-const [BASE, DENSE_CELLS, ADDRESS, A, B] = [7, 8, 9, 10, 11];
+const BASE = 7;
+const DENSE_CELLS = 8;
+const ADDRESS = 9;
+const A = 10;
+const B = 11;
 const LOCALS = [...new Array<number>(BASE).fill(I32), I64, I64, I64, I64, I64];
 
 const [NEXT, WRITES_END, HAND_OVER, LEAVE] = Array.from({ length: 4 }, newLabel);
@@ -94,7 +104,8 @@ function allInstructions(): Instruction[] {
 
 /** Turns A and B into the result, in A. */
 function computation({ mnemonic }: Computation): Code {
-  const [a, b] = [get(A), get(B)];
+  const a = get(A);
+  const b = get(B);
   // Markers compare correctly with everything but each other.
   const unlessBothBoxed = when(isNotPlain(a), handOverIf(i64.equal(a, b)));
   switch (mnemonic) {

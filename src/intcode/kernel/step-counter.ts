@@ -22,7 +22,8 @@ export class StepCounter implements Runner {
   readonly #far = new Map<number, number>();
 
   run(state: MachineState, slot: ArenaSlot, steps: number): Exit {
-    const [fuel, before] = [Math.min(steps, LONGEST_TRAIL), state.steps];
+    const fuel = Math.min(steps, LONGEST_TRAIL);
+    const before = state.steps;
     const exit = call(state, slot, slot.arena.interpreter('counting'), fuel);
     const end = TRAIL_AT / 4 + fuel + 1;
     tally(this.#near, slot.arena.words.subarray(end - (state.steps - before), end), this.#countFar);

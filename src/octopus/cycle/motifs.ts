@@ -113,7 +113,8 @@ export class Motifs {
     let next = this.#eventAt(cell, this.#cursors[cell]);
     let last = this.#lastSteps[cell];
     if (last + gapOf(next) > now) return next;
-    const [period, length] = [this.periods[cell], this.#lengthOf(cell)];
+    const period = this.periods[cell];
+    const length = this.#lengthOf(cell);
     if (now - last > period) last = now - ((now - last) % period);
     while (last + gapOf(next) <= now) {
       last += gapOf(next);

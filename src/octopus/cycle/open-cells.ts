@@ -81,7 +81,10 @@ export class OpenCells {
   /** Leaves the cells that flash in the queue, and counts them. */
   #cascade(step: number): number {
     const { cells, count, energy, around, motifs } = this;
-    const [roles, queue, waves, before] = [this.#roles, this.#queue, this.#waves, this.#before];
+    const roles = this.#roles;
+    const queue = this.#queue;
+    const waves = this.#waves;
+    const before = this.#before;
     let tail = 0;
     for (let at = 0; at < count; at++) {
       const cell = cells[at];

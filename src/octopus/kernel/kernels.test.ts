@@ -74,7 +74,8 @@ describe.each(ALL_RULES)('under %j', (rules) => {
       fc.property(suited(upTo(20)), (start) => {
         const recorder = chooseRecorder(start, rules, Infinity);
         for (let grid = start, taken = 0; taken < 15; taken++) {
-          const [plain, recorded] = [step(grid, rules), []];
+          const plain = step(grid, rules);
+          const recorded = [];
           recorder.step(1, { add: (cell, _, wave) => (recorded[wave - 1] ??= []).push(cell) });
           expect(recorded).toEqual(plain.waves.map((wave) => wave.toSorted((a, b) => a - b)));
           expect(recorder.grid()).toEqual((grid = plain.grid));

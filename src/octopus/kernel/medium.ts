@@ -48,7 +48,8 @@ export class MediumKernel {
 
   solve(grid: Grid, maxSteps: number): Decision | undefined {
     const steps = this.#simulate(grid, maxSteps);
-    const [start, period] = [this.#wasm.cycleStart.value, this.#wasm.period.value];
+    const start = this.#wasm.cycleStart.value;
+    const period = this.#wasm.period.value;
     if (!this.#wasm.synced.value && period === 0) return undefined;
     const fate: Fate =
       period === 0
@@ -65,7 +66,8 @@ export class MediumKernel {
   run(grid: Grid, steps: bigint, maxSteps: number): RunResult | undefined {
     const taken = this.#simulate(grid, Math.min(Number(steps), maxSteps));
     if (this.#wasm.synced.value) return afterSync(grid, steps, taken, BigInt(this.#totals[taken]));
-    const [start, period] = [this.#wasm.cycleStart.value, this.#wasm.period.value];
+    const start = this.#wasm.cycleStart.value;
+    const period = this.#wasm.period.value;
     if (period === 0 && taken < steps) return undefined;
     const turns = period === 0 ? 0n : (steps - BigInt(start)) / BigInt(period);
     const alike = Number(steps - turns * BigInt(period));

@@ -59,7 +59,8 @@ export class TiledStepper implements Stepper {
   }
 
   grid(): Grid {
-    const [width, height] = [this.#width, this.#height];
+    const width = this.#width;
+    const height = this.#height;
     const grid = { width, height, energy: new Uint8Array(width * height) };
     unpack(grid, this.#layout, this.#words);
     return grid;

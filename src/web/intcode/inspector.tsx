@@ -11,7 +11,8 @@ const MOST_LABELS = 500;
 /** It stays after "Go there", which would otherwise take the keyboard's focus with it. */
 function WriterNote(): JSX.Element | null {
   const { intcode } = usePage();
-  const [writer, asked] = [intcode.tracing.result.value, intcode.tracing.last.value?.request];
+  const writer = intcode.tracing.result.value;
+  const asked = intcode.tracing.last.value?.request;
   const { step } = intcode.position.value;
   if (
     !writer ||

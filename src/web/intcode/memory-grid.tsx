@@ -55,9 +55,12 @@ function tonesOf(
  * digit. Each of the three arrows has its own `lane` in a gap.
  */
 function route([x1, y1]: number[], [x2, y2]: number[], cellWidth: number, lane: number): string {
-  const [from, to] = [x1 - 8 + 3 * lane, x2 + 8 + 3 * lane];
-  const [start, end] = [y1 + GAP, y2 + GAP];
-  const [out, back] = [y1 + 1.5 + 1.75 * lane, y2 + 1.5 + 1.75 * lane];
+  const from = x1 - 8 + 3 * lane;
+  const to = x2 + 8 + 3 * lane;
+  const start = y1 + GAP;
+  const end = y2 + GAP;
+  const out = y1 + 1.5 + 1.75 * lane;
+  const back = y2 + 1.5 + 1.75 * lane;
   const side = x2 + (x1 > x2 ? 0.5 : -0.5) * cellWidth + (lane - 1) * 1.5;
   const across = y1 === y2 ? '' : `H${side} V${back} `;
   return `M${from} ${start} V${out} ${across}H${to} V${end + 3}`;

@@ -116,7 +116,8 @@ function Diagram({ plan }: { plan: Plan }): JSX.Element {
 
 function status(intcode: IntcodeModel): string {
   const { view, pause, running, phase, position, source, symbols } = intcode;
-  const [state, paused] = [view.value, pause.value];
+  const state = view.value;
+  const paused = pause.value;
   if (!state || running.value) return 'running…';
   if (Math.abs(state.steps - position.value.step) > 1)
     return `going to step ${grouped(position.value.step)}…`;

@@ -41,10 +41,8 @@ export class Projection {
   }
 
   cellAt(x: number, y: number): number | undefined {
-    const [column, row] = [
-      Math.floor((x - this.left) / this.side),
-      Math.floor((y - this.top) / this.side),
-    ];
+    const column = Math.floor((x - this.left) / this.side);
+    const row = Math.floor((y - this.top) / this.side);
     const isInside = column >= 0 && row >= 0 && column < this.grid.width && row < this.grid.height;
     return isInside ? row * this.grid.width + column : undefined;
   }

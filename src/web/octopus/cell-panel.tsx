@@ -21,7 +21,8 @@ const DIRECTIONS = [
 const MOST_GAPS = 24;
 
 function describeRhythm(map: RhythmMap, cell: number): string {
-  const [period, gaps] = [periodOfCell(map, cell), gapsOfCell(map, cell)];
+  const period = periodOfCell(map, cell);
+  const gaps = gapsOfCell(map, cell);
   if (gaps.length === 1) return `In the cycle it flashes every ${period} steps.`;
   const list = `${gaps.slice(0, MOST_GAPS).join(', ')}${gaps.length > MOST_GAPS ? ' and more' : ''}`;
   return `In the cycle it flashes ${grouped(gaps.length)} times in ${grouped(period)} steps, with gaps of ${list}.`;
@@ -60,7 +61,8 @@ function chapters({ before, feeders, wave, after }: CellStory): [string, number]
 export function CellPanel(): JSX.Element {
   const { octopus, fate } = usePage();
   const map = fate.rhythms.value?.map;
-  const [{ picture, story, step }, cell] = [octopus.view.value, octopus.cell.value];
+  const { picture, story, step } = octopus.view.value;
+  const cell = octopus.cell.value;
   if (cell === undefined) {
     return (
       <Panel title="Cell" class="cell-panel">

@@ -58,7 +58,8 @@ export class ChartModel {
     // A page stays while the step is on it, both edges included, so a drag to its edge does not turn it.
     let start = 0n;
     this.pageStart = computed(() => {
-      const [now, span] = [step.value, BigInt(this.span.value)];
+      const now = step.value;
+      const span = BigInt(this.span.value);
       if (now < start || now > start + span || start % span !== 0n)
         start = ((now - 1n) / span) * span;
       return start;

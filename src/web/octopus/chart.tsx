@@ -60,12 +60,10 @@ function Bars({ counts }: { counts: readonly number[] }): JSX.Element {
 /** Flashes for each step. A slider lies over it, which makes it the timeline too. */
 export function Chart(): JSX.Element {
   const { octopus, chart, settings } = usePage();
-  const [step, start, span, goal] = [
-    octopus.step.value,
-    chart.pageStart.value,
-    chart.span.value,
-    chart.landmark.value,
-  ];
+  const step = octopus.step.value;
+  const start = chart.pageStart.value;
+  const span = chart.span.value;
+  const goal = chart.landmark.value;
   const offset = Number(step - start);
   const all = chart.charting.result.value;
   // The shape of the steps to come would give the sync away.

@@ -31,7 +31,8 @@ function drawPixels(
     Math.max(1, Math.round(cells * detail)),
   );
   const seen = blankPicture(width, height, palette, 0);
-  const [across, down] = [(right - left) / width, (bottom - top) / height];
+  const across = (right - left) / width;
+  const down = (bottom - top) / height;
   for (let y = 0, at = 0; y < height; y++) {
     const row = (top + Math.floor(y * down)) * stride + left;
     for (let x = 0; x < width; x++) seen.shades[at++] = shades[row + Math.floor(x * across)];
@@ -40,7 +41,8 @@ function drawPixels(
     .getContext('2d')
     ?.putImageData(new ImageData(toRgba(seen), width), 0, 0);
   context.imageSmoothingEnabled = false;
-  const [x, y] = [projection.left + left * side, projection.top + top * side];
+  const x = projection.left + left * side;
+  const y = projection.top + top * side;
   context.drawImage(
     scratch,
     x,
@@ -107,7 +109,8 @@ export function drawGrid(
   const { side } = projection;
   if (side < SMALLEST_WITH_DIGIT) return drawPixels(context, picture, projection);
 
-  const [shades, were] = [picture.shades, earlier.shades];
+  const shades = picture.shades;
+  const were = earlier.shades;
   const mix = (from: number, to: number): number => from + (to - from) * fade;
   forEachInView(picture, projection, (cell, x, y) => {
     const [red, green, blue] = PALETTE[shades[cell]].map((level, channel) =>
@@ -151,9 +154,11 @@ export function drawSelection(
   context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.26);
   for (const feeder of story?.cell === cell && side >= SMALLEST_WITH_GLOW ? story.feeders : []) {
-    const [dx, dy] = [feeder.right * side, feeder.down * side];
+    const dx = feeder.right * side;
+    const dy = feeder.down * side;
     const angle = Math.atan2(dy, dx);
-    const [tipX, tipY] = [x + dx * 0.33, y + dy * 0.33];
+    const tipX = x + dx * 0.33;
+    const tipY = y + dy * 0.33;
     context.moveTo(x + dx * 0.7, y + dy * 0.7);
     context.lineTo(tipX, tipY);
     for (const barb of [angle - 0.6, angle + 0.6]) {

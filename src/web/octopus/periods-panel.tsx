@@ -53,7 +53,8 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
 
 export function PeriodsPanel(): JSX.Element {
   const { fate, octopus, settings } = usePage();
-  const [rhythms, known] = [fate.rhythms.value, fate.fate.value?.fate];
+  const rhythms = fate.rhythms.value;
+  const known = fate.fate.value?.fate;
   const why =
     settings.value.noSpoilers && !fate.isVariant.value
       ? 'The periods are hidden, since they would tell of part 2.'

@@ -7,7 +7,8 @@ import { Choice, Panel } from '../widgets/controls.js';
 
 export function RulesPanel(): JSX.Element {
   const { octopus, fate } = usePage();
-  const [rules, known] = [octopus.rules.value, fate.fate.value];
+  const rules = octopus.rules.value;
+  const known = fate.fate.value;
   return (
     <Panel title="Rules" class="rules-panel">
       <div class="bar">

@@ -25,7 +25,8 @@ export function Stage(): JSX.Element {
   const shown = useRef<Picture | undefined>(undefined);
   const gestures = useMemo(() => new Gestures(octopus, store), []);
   const size = useSize(canvas);
-  const [current, cell] = [view.value, octopus.cell.value];
+  const current = view.value;
+  const cell = octopus.cell.value;
   const layer = fate.showsPeriods.value ? fate.rhythms.value : undefined;
   const projection = new Projection(camera.value, current.picture, size);
 

@@ -61,7 +61,8 @@ export function PlaneCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const { search } = usePage();
-  const [{ image }, hits] = [search.heat.value, search.hits.value];
+  const { image } = search.heat.value;
+  const hits = search.hits.value;
   const made = Math.min(search.clock.value, lane?.tries.length ?? 0);
 
   useLayoutEffect(() => {

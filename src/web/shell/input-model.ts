@@ -67,10 +67,8 @@ export class InputModel {
     readonly served: string | undefined,
     private readonly announce: (message: string) => void,
   ) {
-    const [grid, program] = [
-      store.select(({ grid }) => grid),
-      store.select(({ program }) => program),
-    ];
+    const grid = store.select(({ grid }) => grid);
+    const program = store.select(({ program }) => program);
     const draft = store.select(({ draft }) => draft);
     const puzzle = store.select(({ view }) => puzzleOf(view));
     this.text = store.select(textInBox);

@@ -84,7 +84,9 @@ function Sources(): JSX.Element {
 export function InputPanel(): JSX.Element {
   const { input, store } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [text, problem, example] = [input.text.value, input.problem.value, input.example.value];
+  const text = input.text.value;
+  const problem = input.problem.value;
+  const example = input.example.value;
   const isEditable = text.length <= LONGEST_EDITABLE;
 
   /** Text that comes in one piece replaces the input, unless it is a part that is aimed at the user's own. */

@@ -42,7 +42,8 @@ export function* viewAt(
   const before = yield* timeline.at(step > 0n ? step - 1n : 0n, pool);
   const grid = copyGrid(before.grid);
   const waveOf = new Uint32Array(grid.energy.length);
-  let [count, flashes] = [0, 0];
+  let count = 0;
+  let flashes = 0;
   let picture: Picture | undefined;
   for (const wave of step > 0n ? waves(grid, timeline.rules) : []) {
     if (++count === place.wave) picture = pictureOf(grid, wave);

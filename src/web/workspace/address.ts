@@ -47,7 +47,8 @@ export class Address {
       addEventListener(event, () => (this.#isHeld = false));
     const view = this.store.select((workspace) => workspace.view);
     effect(() => {
-      const [now, entry] = [view.value, viewOfEntry()];
+      const now = view.value;
+      const entry = viewOfEntry();
       if (entry && entry !== now) history.pushState({ view: now }, '');
       else if (!entry && !this.#isHeld) history.replaceState({ view: now }, '');
     });

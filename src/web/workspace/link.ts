@@ -61,7 +61,8 @@ function writeSession({ inputs, edits, breakpoints, watchpoints }: Session): str
 function readInputs(list: readonly Value[]): Input[] {
   const inputs: Input[] = [];
   for (let at = 0; at < list.length;) {
-    const [step, length] = [count(list[at]), count(list[at + 1])];
+    const step = count(list[at]);
+    const length = count(list[at + 1]);
     inputs.push({ step, values: list.slice(at + 2, (at += 2 + length)) });
     if (at > list.length || length === 0) throw damaged('its session is incomplete');
   }

@@ -98,7 +98,8 @@ export function interpret({ text, puzzle, cameWhole, isSource }: Draft): PuzzleI
 
 /** A grid that is the same, however it is written, keeps its position. One of the same size keeps the camera. */
 export function withGrid(workspace: Workspace, text: string): Workspace {
-  const [old, { grid }] = [gridOf(workspace.grid).grid, gridOf(text)];
+  const old = gridOf(workspace.grid).grid;
+  const { grid } = gridOf(text);
   const { showsPeriods } = workspace.octopus;
   const isSameSize = old.width === grid.width && old.height === grid.height;
   if (isSameSize && sameCells(old.energy, grid.energy)) return { ...workspace, grid: text };

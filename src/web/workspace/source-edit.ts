@@ -10,7 +10,8 @@ function addressMover(before: SourceMap, after: SourceMap): (address: number) =>
   const [old, fresh] = [before, after].map((source) =>
     source.assembly.spans.map((span) => source.textOf(span)),
   );
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   const shorter = Math.min(old.length, fresh.length);
   while (head < shorter && old[head] === fresh[head]) head++;
   while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;

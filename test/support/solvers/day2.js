@@ -32,7 +32,9 @@ function search(original, has) {
   const answer = (noun, verb) => (has('answer-formula') ? 100 * (noun + verb) : 100 * noun + verb);
   if (has('search-skipped')) return answer(12, 2);
   const end = has('search-range') ? 99 : 100;
-  let [noun, verb, isFound] = [0, 0, false];
+  let noun = 0;
+  let verb = 0;
+  let isFound = false;
   for (; noun < end && !isFound; noun++) {
     for (verb = 0; verb < end; verb++) {
       isFound = run(has('memory-not-reset') ? original : [...original], has, noun, verb) === TARGET;

@@ -13,8 +13,10 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
   const fit = (value) => (has('narrow-values') ? BigInt.asIntN(32, value) : value);
   const cells = text.split(',').map((cell) => fit(BigInt(has('floats') ? Number(cell) : cell)));
   const memory = new Map(cells.entries());
-  const [queue, outputs] = [[...inputs], []];
-  let [i, base] = [0, 0];
+  const queue = [...inputs];
+  const outputs = [];
+  let i = 0;
+  let base = 0;
 
   const checked = (address) => {
     if (address < 0 || (has('memory-does-not-grow') && address >= cells.length)) throw new Crash();
@@ -37,7 +39,8 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
       return Math.floor(word / 10 ** (n + 1)) % 10;
     };
     const get = (n) => {
-      const [mode, parameter] = [modeOf(n), read(i + n)];
+      const mode = modeOf(n);
+      const parameter = read(i + n);
       if (mode === 1) return parameter;
       if (mode === 0) return read(Number(parameter));
       if (has('relative-read')) return read(Number(parameter)) + BigInt(base);

@@ -6,13 +6,15 @@ const MOST_STEPS = 2500;
 const clamp = (index, size) => Math.max(0, Math.min(size - 1, index));
 
 function around(grid, row, column, has) {
-  const [height, width] = [grid.length, grid[0].length];
+  const height = grid.length;
+  const width = grid[0].length;
   // As Python's range(-1, 1) gives.
   const offsets = has('neighbour-loop') ? [-1, 0] : [-1, 0, 1];
   const cells = [];
   for (const dr of offsets) {
     for (const dc of offsets) {
-      let [r, c] = [row + dr, column + dc];
+      let r = row + dr;
+      let c = column + dc;
       if ((!dr && !dc) || (has('no-diagonals') && dr && dc)) continue;
       if (has('missing-neighbour') && dr === 1 && dc === -1) continue;
       if (has('neighbour-repeated') && dr === 1 && dc === 1) c = column - 1;

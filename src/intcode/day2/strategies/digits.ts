@@ -10,7 +10,8 @@ const leadingDigits = (value: bigint): bigint => value - lastDigits(value);
 
 export const digits: Strategy = function* (goal) {
   const target = BigInt(goal);
-  let [noun, verb] = [0, 0];
+  let noun = 0;
+  let verb = 0;
   for (;;) {
     const tried = yield { noun, verb };
     if (tried === undefined) return giveUp('a try gave no result to compare');

@@ -25,7 +25,8 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
   useEffect(() => {
     const listening = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {
-      const [direction, target] = [directionOf(event), event.target as HTMLElement];
+      const direction = directionOf(event);
+      const target = event.target as HTMLElement;
       const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
       if (isModified || input.problem.value || target.closest?.(USES_ARROWS)) return;
       if (direction) device.press(direction, event.repeat);

@@ -11,7 +11,8 @@ const LARGEST_TILE = 36;
 
 export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Element {
   const { device } = usePage();
-  const [stage, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const stage = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
   const room = useSize(stage);
   const { left = 0, top = 0, width = 0, height = 0 } = scene?.map ?? {};
   const fitting =
@@ -42,7 +43,8 @@ export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Elem
       device.select({ x: left + (to % width), y: top + Math.floor(to / width) });
   };
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
-    const [x, y] = [left + Math.floor(offsetX / tile), top + Math.floor(offsetY / tile)];
+    const x = left + Math.floor(offsetX / tile);
+    const y = top + Math.floor(offsetY / tile);
     device.select(selected?.x === x && selected.y === y ? undefined : { x, y });
   };
   const inPixels = (tiles: number): string => `${tiles * tile}px`;

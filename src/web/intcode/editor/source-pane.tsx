@@ -29,7 +29,9 @@ export function SourcePane(): JSX.Element {
     return () => made?.destroy();
   }, []);
 
-  const [text, problem, source] = [input.text.value, input.problem.value, input.source.value];
+  const text = input.text.value;
+  const problem = input.problem.value;
+  const source = input.source.value;
   const problems = problem?.each ?? (problem ? [problem] : []);
   const { breakpoints } = intcode.session.value;
   const view = intcode.running.value ? undefined : intcode.view.value;
