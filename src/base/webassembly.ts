@@ -27,7 +27,10 @@ function probe(feature: Feature): boolean {
   }
 }
 
-export const supports = (feature: Feature): boolean => (supported[feature] ??= probe(feature));
+export function supports(feature: Feature): boolean {
+  supported[feature] ??= probe(feature);
+  return supported[feature];
+}
 
 /** Runs something that asks the system for room. A refusal is a `RangeError`, or in Firefox a string. */
 export function unlessRefused<Granted>(ask: () => Granted): Granted | undefined {

@@ -22,7 +22,8 @@ export function withoutLogPrefix(line: string): string {
     const prefix: string | undefined = (MARK.exec(rest) ??
       (isLogged ? NAME.exec(rest) : null))?.[0];
     if (prefix === undefined) break;
-    [rest, isLogged] = [rest.slice(prefix.length), true];
+    rest = rest.slice(prefix.length);
+    isLogged = true;
   }
   return isLogged ? rest.replace(/^\s*(?:[:|>\]]|-(?= ))?/, '') : rest;
 }

@@ -103,7 +103,9 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
       token.quoted = openQuote >= 0;
       token.bracketed = openBrackets.length > 0;
       visit(token);
-      token.afterSeparator = token.afterLineBreak = token.afterBracket = false;
+      token.afterSeparator = false;
+      token.afterLineBreak = false;
+      token.afterBracket = false;
       mayTakeSeparator = true;
       tabs = 0;
       continue;
@@ -127,7 +129,8 @@ export function scan(text: string, data: Span, visit: (token: Token) => void): v
       const opening = openBrackets.pop() ?? 0;
       if (opening > token.start && token.end >= 0)
         throw errorAt(text, opening, 'this list is empty');
-      token.afterBracket = mayTakeSeparator = true;
+      token.afterBracket = true;
+      mayTakeSeparator = true;
     } else if (QUOTES.includes(character)) {
       if (openQuote > token.start && token.end >= 0) throw missingValue(at);
       openQuote = openQuote < 0 ? at : -1;

@@ -10,7 +10,8 @@ const MOST_PARTS = 50;
 
 /** The lines that start with a number, each with how many others come before it. */
 function* dataLines(text: string, data: Span): Generator<Span & { gap: number }> {
-  for (let [start, gap] = [data.start, 0]; start < data.end; gap++) {
+  let start = data.start;
+  for (let gap = 0; start < data.end; gap++) {
     const end = lineEnd(text, start);
     if (/^\s*["'[({ ]{0,12}-?\d/.test(text.slice(start, end))) {
       yield { start, end, gap };

@@ -102,7 +102,8 @@ export class ValueLines {
     }
     for (let at = 0; at < trimmed.length && !isComment(trimmed, at); at++)
       this.#depth += Number('[({'.includes(trimmed[at])) - Number('])}'.includes(trimmed[at]));
-    [this.#hasBegun, this.#isApart] = [true, false];
+    this.#hasBegun = true;
+    this.#isApart = false;
     if (/^###[#\s]*$/.test(trimmed)) {
       this.#release();
       throw movedDown(
@@ -121,7 +122,9 @@ export class ValueLines {
   #release(): { text: string; above: number } {
     const released = { text: this.#held, above: this.#linesAbove };
     this.#linesAbove += this.#linesHeld;
-    [this.#held, this.#linesHeld, this.#depth] = ['', 0, 0];
+    this.#held = '';
+    this.#linesHeld = 0;
+    this.#depth = 0;
     return released;
   }
 

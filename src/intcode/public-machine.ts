@@ -43,14 +43,14 @@ function toAddress(address: number | bigint): number {
 }
 
 /** Making a `bigint` takes longer than the steps between two outputs, and most outputs are small. */
-const SMALL_BIGINTS = new Array<bigint | undefined>(256).fill(undefined);
+const SMALL_BIGINTS = Array.from({ length: 256 }, (_, value) => BigInt(value));
 
 function toBigints(values: readonly Value[]): bigint[] {
   const bigints = new Array<bigint>(values.length);
   for (let at = 0; at < values.length; at++) {
     const value = values[at];
     const isSmall = typeof value === 'number' && value >= 0 && value < SMALL_BIGINTS.length;
-    bigints[at] = isSmall ? (SMALL_BIGINTS[value] ??= BigInt(value)) : BigInt(value);
+    bigints[at] = isSmall ? SMALL_BIGINTS[value] : BigInt(value);
   }
   return bigints;
 }

@@ -37,6 +37,7 @@ export function memoryFor(program: Program): Memory {
   }
   const memory = new Memory(cellsOf(program));
   if (memory.bytes > 8 * LONGEST_KEPT) return memory;
-  if (recent.unshift({ program: program.slice(), memory }) > MOST_PROGRAMS) recent.pop();
+  recent.unshift({ program: program.slice(), memory });
+  if (recent.length > MOST_PROGRAMS) recent.pop();
   return new Memory(memory);
 }

@@ -39,5 +39,6 @@ export function chooseWholeJobKernel(size: Size, rules: Rules): WholeJobKernel |
   const isSmall = fitsSmallKernel(size);
   if (!(isSmall || fitsMediumKernel(size)) || !kernelsRun()) return undefined;
   const key = (isSmall ? 0 : 1) + (rules.wrap ? 2 : 0) + (rules.neighbours === 4 ? 4 : 0);
-  return (shared[key] ??= (isSmall ? SmallKernel : MediumKernel).create(rules));
+  shared[key] ??= isSmall ? SmallKernel.create(rules) : MediumKernel.create(rules);
+  return shared[key];
 }

@@ -77,7 +77,8 @@ export class GridSolver {
 
   #load(grid: Grid): Stepper {
     this.#stepper?.load(grid);
-    return (this.#stepper ??= chooseStepper(grid, this.rules, this.pool));
+    this.#stepper ??= chooseStepper(grid, this.rules, this.pool);
+    return this.#stepper;
   }
 }
 

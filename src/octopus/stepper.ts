@@ -21,7 +21,9 @@ export function plainStepper(start: Grid, rules: Rules): Stepper {
   return {
     rules,
     stepCost: 200 + PLAIN_CELL_COST * grid.energy.length,
-    load: (next) => void (grid = copyGrid(next)),
+    load(next) {
+      grid = copyGrid(next);
+    },
     grid: () => copyGrid(grid),
     // eslint-disable-next-line require-yield
     *step() {

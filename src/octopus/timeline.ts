@@ -52,7 +52,8 @@ export class Timeline {
         rules: this.rules,
         pool: steps > WORTH_THREADS ? pool : undefined,
       });
-      this.remember((from = { step: goal, flashes: from.flashes + flashes, grid }));
+      from = { step: goal, flashes: from.flashes + flashes, grid };
+      this.remember(from);
     }
     return from;
   }

@@ -86,12 +86,8 @@ export function gridPainter(
     const down = height * scale;
     const picture = blankPicture(across, down + (GLYPH_HEIGHT + 8) * dot, BLENDED, GROUND_SHADE);
     shades.forEach((shade, at) => {
-      paste(
-        picture,
-        (cells[shade] ??= drawCell(shade, scale)),
-        (at % width) * scale,
-        Math.floor(at / width) * scale,
-      );
+      cells[shade] ??= drawCell(shade, scale);
+      paste(picture, cells[shade], (at % width) * scale, Math.floor(at / width) * scale);
     });
     drawText(picture, caption, 2 * dot, down + 4 * dot, dot, INK_SHADE);
     return picture;

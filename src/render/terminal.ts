@@ -47,7 +47,8 @@ export function drawInTerminal(
     let style = '';
     const add = (text: string, ink: Colour, ground: Colour | undefined): void => {
       const next = (ground ? paint(BACKGROUND, ground, depth) : '') + paint(TEXT, ink, depth);
-      line += (next === style ? '' : (style = next)) + text;
+      line += next === style ? text : next + text;
+      style = next;
     };
     for (let x = 0; x < width; x++) {
       const shade = shades[y * width + x];

@@ -157,10 +157,8 @@ export async function run(
       ? [{ kind: 'ignores input', message: ignores }]
       : problemsOf(result, complaints[index], options, isEverRead);
     if (problems.length === 0) return [];
-    const input = join(
-      (saved ??= mkdtempSync(join(tmpdir(), 'stepscope-check-'))),
-      `${kind}-${index + 1}.txt`,
-    );
+    saved ??= mkdtempSync(join(tmpdir(), 'stepscope-check-'));
+    const input = join(saved, `${kind}-${index + 1}.txt`);
     writeFileSync(input, exam.tests[index].file);
     return [{ name: exam.tests[index].name, input, problems }];
   });

@@ -29,7 +29,10 @@ async function printCsv(
 ): Promise<Status> {
   let step = 0;
   let lines = 'step,flashes\n';
-  const addLine = (flashes: number): void => void (lines += `${++step},${flashes}\n`);
+  const addLine = (flashes: number): void => {
+    step++;
+    lines += `${step},${flashes}\n`;
+  };
   const flush = (): void => {
     print(lines);
     lines = '';

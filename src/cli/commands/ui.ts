@@ -11,7 +11,10 @@ async function openBrowser(address: string): Promise<void> {
   const giveUp = (): void => note('no browser could be opened; open the address yourself');
   try {
     const { default: open } = await import('open');
-    (await open(address)).once('error', giveUp).once('exit', (status) => status && giveUp());
+    const opener = await open(address);
+    opener.once('error', giveUp).once('exit', (status) => {
+      if (status) giveUp();
+    });
   } catch {
     giveUp();
   }

@@ -27,7 +27,8 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
-    if ((length += chunk.length) > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

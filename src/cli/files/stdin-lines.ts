@@ -13,7 +13,8 @@ export async function* stdinLines(): AsyncGenerator<string, void, void> {
   const decoded = (line: string): string => (wide ? line : decode(Buffer.from(line, 'latin1')));
   for await (let chunk of stdinChunks()) {
     if (wide === undefined) {
-      chunk = opening = Buffer.concat([opening, chunk]);
+      opening = Buffer.concat([opening, chunk]);
+      chunk = opening;
       if (chunk.length < 2 && chunk[0] !== 10) continue;
       wide = encodingOf(chunk) === 'utf-8' ? null : new TextDecoder(encodingOf(chunk));
     }

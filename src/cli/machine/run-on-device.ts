@@ -8,7 +8,7 @@ import type { RunEnd } from '../../intcode/devices/driver.js';
 import { BLANK } from '../../intcode/devices/tiles.js';
 import { describeRefusal } from '../../intcode/devices/wording.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import { inOneBox, Reel } from '../../render/reel.js';
+import { inOneBox, SceneSampler } from '../../render/scene-sampler.js';
 import { captionOf, drawSceneForFile, drawSceneInTerminal } from '../../render/tiles.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure } from '../exit.js';
@@ -18,7 +18,7 @@ import type { Quit, Setup } from './setup.js';
 import { note, printAll, printLine } from '../terminal/output.js';
 import { appendGif, appendPng, formatOf, type FilmFrame } from '../files/picture-file.js';
 import { isTerminal, STDIN } from '../terminal/streams.js';
-import { writeWholeFile } from '../files/whole-file.js';
+import { writeWholeFile, type Append } from '../files/whole-file.js';
 import { playLive, type PlayEnd } from './live-device.js';
 
 export interface DeviceOptions {
@@ -40,22 +40,25 @@ const LAST_FRAME_MS = 2000;
 const PIPE = { columns: Infinity, rows: Infinity, depth: 1 };
 
 /** A film has a frame for each input. Without any, it shows the picture being drawn. */
-class Camera {
-  readonly #inputs = new Reel();
-  readonly #outputs = new Reel();
+class FilmRecorder {
+  readonly #atInputs = new SceneSampler();
+  readonly #atOutputs = new SceneSampler();
 
   constructor(private readonly device: Device) {}
 
   readonly #scene = (): Scene => sceneOf(this.device, false);
-  readonly beforeInput = (): void => this.#inputs.offer(this.#scene);
-  readonly afterOutput = (): void =>
-    void (this.#inputs.scenes.length < 2 && this.#outputs.offer(this.#scene));
+  readonly beforeInput = (): void => this.#atInputs.offer(this.#scene);
+  readonly afterOutput = (): void => {
+    if (!this.#hasInputs) this.#atOutputs.offer(this.#scene);
+  };
+
+  get #hasInputs(): boolean {
+    return this.#atInputs.scenes.length >= 2;
+  }
 
   *film(last: Scene, fps: number): Generator<FilmFrame, void, void> {
-    const scenes = [
-      ...(this.#inputs.scenes.length < 2 ? this.#outputs : this.#inputs).scenes,
-      last,
-    ];
+    const sampled = this.#hasInputs ? this.#atInputs : this.#atOutputs;
+    const scenes = [...sampled.scenes, last];
     const longest = scenes.map(captionOf).reduce((a, b) => (b.length > a.length ? b : a));
     let left = scenes.length;
     for (const scene of inOneBox(scenes))
@@ -106,9 +109,9 @@ export async function runOnDevice(
   const format =
     output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file, inputFile]);
   const device = DEVICES[name].create();
-  const camera = format === '.gif' ? new Camera(device) : undefined;
+  const recorder = format === '.gif' ? new FilmRecorder(device) : undefined;
   const isReplay = machine.inputs.length > 0 || device.supply !== undefined;
-  const run = new DeviceRun(machine, device, advance, { keepsOutputs: json, ...camera });
+  const run = new DeviceRun(machine, device, advance, { keepsOutputs: json, ...recorder });
   const hasKeys = more !== undefined && isTerminal(STDIN);
   // Someone who asks for a file waits for that, unless they are to play what it shows.
   const isWatched = output === undefined || (hasKeys && !isReplay);
@@ -122,10 +125,10 @@ export async function runOnDevice(
       : playUnseen(run, hasKeys && output !== undefined ? undefined : more));
     return [end, sceneOf(device, end.status === 'halted')];
   };
-  const playIntoFile = async (append: (bytes: Uint8Array) => void): Promise<[PlayEnd, Scene]> => {
+  const playIntoFile = async (append: Append): Promise<[PlayEnd, Scene]> => {
     const [end, last] = await play();
-    await (camera
-      ? appendGif(append, camera.film(last, fps ?? FILM_FPS))
+    await (recorder
+      ? appendGif(append, recorder.film(last, fps ?? FILM_FPS))
       : appendPng(append, drawSceneForFile(last)));
     return [end, last];
   };

@@ -48,7 +48,12 @@ function printHistogram(title: string, bins: readonly Bin[]): void {
 function syncBins({ syncSteps, sync }: Survey): Bin[] {
   const steps = [...syncSteps];
   let seen = 0;
-  const last = Number(steps.find(([, count]) => (seen += count) >= sync * 0.99)?.[0] ?? 0);
+  let last = 0;
+  for (const [step, count] of steps) {
+    last = Number(step);
+    seen += count;
+    if (seen >= sync * 0.99) break;
+  }
   const scale = 10 ** Math.max(0, Math.floor(Math.log10(last / 15)));
   const width = ([1, 2, 5].find((digit) => digit * scale * 15 >= last) ?? 10) * scale;
   const whole = Math.ceil(last / width);

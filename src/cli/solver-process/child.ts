@@ -79,7 +79,8 @@ export function runChild(
 
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].on('data', (chunk: Buffer) => {
-        if ((bytes += chunk.length) <= MOST_OUTPUT_BYTES) chunks[stream].push(chunk);
+        bytes += chunk.length;
+        if (bytes <= MOST_OUTPUT_BYTES) chunks[stream].push(chunk);
         else stop('output limit', 'passed the output limit of 4 MiB');
       });
     }

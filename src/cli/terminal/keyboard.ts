@@ -27,7 +27,10 @@ export class Keyboard {
     if (this.#pressed.length === 0) {
       await new Promise<void>((resolve) => {
         const timer = milliseconds < Infinity ? setTimeout(resolve, milliseconds) : undefined;
-        this.#wake = () => (clearTimeout(timer), resolve());
+        this.#wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
       });
     }
     return this.#pressed.shift();

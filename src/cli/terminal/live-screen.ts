@@ -24,12 +24,11 @@ export function withLiveScreen<Result>(
   job: (show: (lines: readonly string[]) => void) => Promise<Result>,
 ): Promise<Result> {
   let shown: readonly string[] = [];
+  const show = (lines: readonly string[]): void => {
+    shown = lines;
+    print(HOME + lines.map((line) => line + CLEAR_LINE).join('\n') + CLEAR_BELOW);
+  };
+  const leave = (): void => print(LEAVE_SCREEN + shown.map((line) => `${line}\n`).join(''));
   print(ENTER_SCREEN);
-  return withCleanUp(
-    () => print(LEAVE_SCREEN + shown.map((line) => `${line}\n`).join('')),
-    () =>
-      job((lines) =>
-        print(HOME + (shown = lines).map((line) => line + CLEAR_LINE).join('\n') + CLEAR_BELOW),
-      ),
-  );
+  return withCleanUp(leave, () => job(show));
 }

@@ -21,7 +21,8 @@ export function* printing(pieces: Iterable<string>): Work<void> {
     batch += piece;
     if (batch.length < BATCH_LENGTH) continue;
     print(batch);
-    yield { task: 'printing', done: (done += batch.length) };
+    done += batch.length;
+    yield { task: 'printing', done };
     batch = '';
   }
   print(batch);

@@ -68,7 +68,8 @@ function programToTell(
   };
   const usable = PROBES.filter(({ code }) => level === 9 || !code.includes('arb'));
   let chosen: Probe[] = [];
-  for (let reached = 1; ;) {
+  let reached = 1;
+  for (;;) {
     const longer = usable.flatMap((probe) => [
       [...chosen, probe],
       [probe, ...chosen],

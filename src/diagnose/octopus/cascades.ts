@@ -164,12 +164,9 @@ function inFirstPass(
     for (let first = 0; first < energy.length; first++) {
       if (spares === 'flashed from gain' && marks[first]) continue;
       const stack = [first];
-      for (
-        let isFirst = true, cell = stack.pop();
-        cell !== undefined;
-        isFirst = false, cell = stack.pop()
-      ) {
-        if ((!isFirst && isSpared(cell)) || ++energy[cell] < flashesAt) continue;
+      for (let taken = 0; stack.length > 0; taken++) {
+        const cell = stack.pop() as number;
+        if ((taken > 0 && isSpared(cell)) || ++energy[cell] < flashesAt) continue;
         energy[cell] = 0;
         marks[cell] = 1;
         flashes++;
@@ -253,7 +250,8 @@ export const CASCADES: Readonly<Record<Cascade, Step>> = {
     let flashes = 0;
     for (let wave = gain(cave), before = 0; wave.length > before; wave = ripe(cave)) {
       for (const cell of wave) spread(cave, cell);
-      flashes += before = wave.length;
+      flashes += wave.length;
+      before = wave.length;
     }
     reset(cave);
     return flashes;

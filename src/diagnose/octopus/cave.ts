@@ -17,11 +17,17 @@ function neighbourAt(
   y: number,
   { outside, unreached, transposes }: Stepping,
 ): number {
-  if (outside === 'flat' && y * width + x >= 0)
-    [x, y] = [(y * width + x) % width, Math.floor((y * width + x) / width)];
-  if (outside === 'clamped')
-    [x, y] = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
-  if (outside === 'wraps') [x, y] = [(x + width) % width, (y + height) % height];
+  const index = y * width + x;
+  if (outside === 'flat' && index >= 0) {
+    x = index % width;
+    y = Math.floor(index / width);
+  } else if (outside === 'clamped') {
+    x = Math.max(0, Math.min(width - 1, x));
+    y = Math.max(0, Math.min(height - 1, y));
+  } else if (outside === 'wraps') {
+    x = (x + width) % width;
+    y = (y + height) % height;
+  }
   if (x < 0 && (outside === 'negative wraps' || outside === 'negative columns wrap')) x += width;
   if (y < 0 && (outside === 'negative wraps' || outside === 'negative rows wrap')) y += height;
   if (transposes) [x, y] = [y, x];

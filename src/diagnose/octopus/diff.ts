@@ -111,7 +111,8 @@ export function* diffGrids(start: Grid, grids: Iterable<PrintedGrid>): Work<Diff
       const ahead = cell >= 0 && !hasHeading ? yield* stepsUntil(expected, energy) : undefined;
       if (ahead !== undefined) {
         yield* advanceTo(lastStep + ahead);
-        [skipped, cell] = [skipped + ahead, -1];
+        skipped += ahead;
+        cell = -1;
       }
       if (hasHeading) skipped = 0;
     }
@@ -127,7 +128,9 @@ export function* diffGrids(start: Grid, grids: Iterable<PrintedGrid>): Work<Diff
     const atTheEnd = yield* explain(start, [last]);
     if (atTheEnd.fitting.length > 0) {
       yield* advanceTo(PART_1_STEPS);
-      [found, evidence[0], cell] = [atTheEnd, last, firstDifference(last.energy, expected.energy)];
+      found = atTheEnd;
+      evidence[0] = last;
+      cell = firstDifference(last.energy, expected.energy);
     }
   }
   const mistakes = found.fitting.flatMap((suspect) => findingsOf(suspect, null));

@@ -110,7 +110,8 @@ function* gridsIn(
     const isInside = (_: number, at: number): boolean =>
       at > across && at < across * (down - 1) && (at + 1) % across > 1;
     yield { energy: border ? cells.filter(isInside) : cells, label };
-    [cells, label] = [[], undefined];
+    cells = [];
+    label = undefined;
   }
   if (cells.length > 0) {
     throw errorAt(

@@ -97,8 +97,10 @@ class Assembler {
         define(name, undefined, { kind: 'label', opens: scope });
         addVariables(scope, args);
       } else if (kind === 'local' && scope) addVariables(scope, statement.names);
-      else if (kind === 'end' && scope) scope = unended = undefined;
-      else if (kind === 'local' || kind === 'end')
+      else if (kind === 'end' && scope) {
+        scope = undefined;
+        unended = undefined;
+      } else if (kind === 'local' || kind === 'end')
         this.#errors.add(
           new SourceError(spot, `"${kind}" belongs in a function`, 'open one with func'),
         );
@@ -111,7 +113,7 @@ class Assembler {
 
   #layOut(statement: Statement, scope: Scope | undefined, previous: Statement | undefined): void {
     const { spot } = statement;
-    const frame = scope ? stackFrameSize(scope) : 0;
+    const stackCells = scope ? stackFrameSize(scope) : 0;
     const emit = (instructions: readonly Written[]): void => {
       for (const instruction of instructions) this.#instruction(instruction, scope, spot);
     };
@@ -132,7 +134,7 @@ class Assembler {
         this.#pending.push(() => this.#checkCall(statement, scope));
         return emit(call(statement, this.#cells.length));
       case 'ret':
-        return emit(leave(statement.result, frame, spot));
+        return emit(leave(statement.result, stackCells, spot));
       case 'func':
         if (runsOn(previous))
           this.#errors.add(
@@ -143,9 +145,9 @@ class Assembler {
             ),
           );
         this.#names.place(statement.name, undefined, this.#cells.length);
-        return emit([enter(frame, spot)]);
+        return emit([enter(stackCells, spot)]);
       case 'end':
-        return emit(isWayOut(previous) ? [] : leave(undefined, frame, spot));
+        return emit(isWayOut(previous) ? [] : leave(undefined, stackCells, spot));
       case 'data':
         return this.#data(statement.values, scope, spot);
       case 'zeros': {

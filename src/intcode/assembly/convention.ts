@@ -30,13 +30,14 @@ export const move = (from: Operand, to: Operand): Written =>
 
 export const jump = (target: Operand): Written => written('jz', immediate(0, target.spot), target);
 
-export const enter = (frame: number, spot: Spot): Written => written('arb', immediate(frame, spot));
+export const enter = (stackCells: number, spot: Spot): Written =>
+  written('arb', immediate(stackCells, spot));
 
-/** `frame` is 0 outside a function. */
-export function leave(result: Operand | undefined, frame: number, spot: Spot): Written[] {
+/** `stackCells` is the size of the stack frame, which is 0 outside a function. */
+export function leave(result: Operand | undefined, stackCells: number, spot: Spot): Written[] {
   return [
-    ...(result ? [move(result, fromBase(1 - frame, spot))] : []),
-    ...(frame > 0 ? [enter(-frame, spot)] : []),
+    ...(result ? [move(result, fromBase(1 - stackCells, spot))] : []),
+    ...(stackCells > 0 ? [enter(-stackCells, spot)] : []),
     jump(fromBase(0, spot)),
   ];
 }

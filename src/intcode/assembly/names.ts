@@ -10,7 +10,7 @@ import { BASE } from './notation.js';
 import { SourceError, type Spot } from './source-errors.js';
 import type { Operand } from './statements.js';
 
-/** A function. Its frame is the return address and then its variables, and ends just below the base. */
+/** A function. Its stack frame is the return address and then its variables, and ends just below the base. */
 export interface Scope {
   readonly name: string;
   readonly argumentCount: number;
@@ -149,7 +149,8 @@ export class Names {
         let value: Value | undefined;
         definition.value = 'being worked out';
         try {
-          return (value = this.evaluate(definition.expression, definition.scope, depth + 1));
+          value = this.evaluate(definition.expression, definition.scope, depth + 1);
+          return value;
         } finally {
           // Its error is reported once, and is no reason for others.
           definition.value = value ?? 0;

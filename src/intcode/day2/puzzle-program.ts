@@ -39,7 +39,8 @@ export function puzzleProgram(
       idle--;
     } else if (result * constant < PUZZLE_TARGET - 1000 && (padding > 0 || factor < 100)) {
       links.push([MULTIPLY, constant]);
-      [factor, result] = [factor * constant, result * constant];
+      factor *= constant;
+      result *= constant;
     } else {
       isRoomy = false;
     }

@@ -50,14 +50,15 @@ export function* searchPairs(
     pairs = [];
     runner.cutOff = 0;
     const plan = strategy(target);
-    for (let turn = plan.next(); ;) {
-      if (turn.done) return turn.value;
-      const tried = yield* runner.attempt(turn.value);
+    let proposal = plan.next();
+    while (!proposal.done) {
+      const tried = yield* runner.attempt(proposal.value);
       yield { task: 'searching', done: Math.min(runner.runs, PAIRS), total: PAIRS, tried };
-      if (tried.result === target) pairs.push(turn.value);
+      if (tried.result === target) pairs.push(proposal.value);
       if (pairs.length > 0 && !all) return undefined;
-      turn = plan.next(tried.result);
+      proposal = plan.next(tried.result);
     }
+    return proposal.value;
   }
 
   let strategy: StrategyName = asked === 'auto' ? 'symbolic' : asked;

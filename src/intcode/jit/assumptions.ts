@@ -59,7 +59,9 @@ export class Assumptions {
   holdIn(memory: Memory, profile: Profile): boolean {
     if (this.#endWritten && !memory.endWritten) return false;
     const broken = memory.boxedAddresses().filter((address) => !this.mayBeBoxed(address));
-    this.baked.forEach((value, address) => memory.read(address) === value || broken.push(address));
+    this.baked.forEach((value, address) => {
+      if (memory.read(address) !== value) broken.push(address);
+    });
     for (const address of broken) profile.noteBreak(address, memory.read(address));
     return broken.length === 0;
   }

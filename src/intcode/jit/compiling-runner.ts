@@ -29,7 +29,8 @@ interface Check {
 }
 
 function checkOf(slot: ArenaSlot): Check {
-  return (slot.notes ??= { code: undefined, writes: 0, notBefore: 0, retry: FIRST_RETRY }) as Check;
+  slot.notes ??= { code: undefined, writes: 0, notBefore: 0, retry: FIRST_RETRY };
+  return slot.notes as Check;
 }
 
 const runners = new WeakMap<Origin, CompilingRunner>();
@@ -37,7 +38,10 @@ const runners = new WeakMap<Origin, CompilingRunner>();
 export class CompilingRunner implements Runner {
   static of(origin: Origin): CompilingRunner {
     let runner = runners.get(origin);
-    if (!runner) runners.set(origin, (runner = new CompilingRunner(new HotProgram())));
+    if (!runner) {
+      runner = new CompilingRunner(new HotProgram());
+      runners.set(origin, runner);
+    }
     return runner;
   }
 
@@ -98,7 +102,7 @@ export class CompilingRunner implements Runner {
     let overhead = arena.setMarks(code.marks) ? 4 * code.marks.writes.length : 0;
     let interpreted = 0;
 
-    const takeTurns = (): Exit => {
+    const alternate = (): Exit => {
       for (;;) {
         // The entries cover only the low addresses.
         if (words[POINTER] < MARKED_CELLS) runCompiled();
@@ -107,14 +111,15 @@ export class CompilingRunner implements Runner {
         // Compiled code can leave from a jump to a cell that is not dense.
         if (words[POINTER] >= state.memory.dense.length) return EXIT.handOver;
         if (program.toSample > 0) return EXIT.handOver;
-        const exit = (interpret ??= arena.interpreter('marked'))();
+        interpret ??= arena.interpreter('marked');
+        const exit = interpret();
         interpreted += fuel - words[FUEL];
         overhead += SWITCH_COST;
         if (exit !== EXIT.atMark) return exit;
       }
     };
     const before = state.steps;
-    const exit = call(state, slot, takeTurns, steps);
+    const exit = call(state, slot, alternate, steps);
     program.countMixed(state.steps - before - interpreted, interpreted, overhead);
     return exit;
   }

@@ -54,8 +54,8 @@ const FIRST_BACK_OFF = 1 / 10;
 /** What a compiled step saves, and what heeding the marks adds to an interpreted one. */
 const COMPILED_GAIN = 0.5;
 const MARKED_LOSS = 0.25;
-/** Code that did not pay rests for this many reviews, and twice as long each time. */
-const FIRST_REST = 16;
+/** Code that costs more than it saves is paused for this many reviews, and twice as long each time. */
+const FIRST_PAUSE = 16;
 
 export class HotProgram {
   code: CompiledCode | undefined;
@@ -71,27 +71,29 @@ export class HotProgram {
   // These three are on one clock, which counts interpreted steps.
   #interpreted = 0;
   #nextSample: number;
-  #restUntil = 0;
+  #pausedUntil = 0;
   #sinceReview = 0;
   #gain = 0;
-  #rests = 0;
+  #pauses = 0;
 
   constructor(private readonly tuning = DEFAULT_TUNING) {
     this.#nextSample = tuning.warmUp;
   }
 
   get profile(): Profile {
-    return (this.#profile ??= new Profile());
+    this.#profile ??= new Profile();
+    return this.#profile;
   }
 
-  /** The code, unless it is resting. */
+  /** The code, unless it is paused. */
   get activeCode(): CompiledCode | undefined {
-    return this.#interpreted < this.#restUntil ? undefined : this.code;
+    return this.#interpreted < this.#pausedUntil ? undefined : this.code;
   }
 
   /** Counts steps that had no help from compiled code. */
   countInterpreted(steps: number): void {
-    if ((this.#interpreted += steps) >= this.#nextSample) this.#startSample();
+    this.#interpreted += steps;
+    if (this.#interpreted >= this.#nextSample) this.#startSample();
   }
 
   /** Counts a stretch with compiled code. `overhead` is what checking and switching have cost. */
@@ -99,10 +101,16 @@ export class HotProgram {
     this.compiledSteps += compiled;
     this.countInterpreted(interpreted + overhead);
     this.#gain += COMPILED_GAIN * compiled - MARKED_LOSS * interpreted - overhead;
-    if ((this.#sinceReview += compiled + interpreted + overhead) < this.tuning.reviewEvery) return;
-    if (this.#gain >= 0) this.#rests = 0;
-    else this.#restUntil = this.#interpreted + FIRST_REST * 2 ** this.#rests++ * this.#sinceReview;
-    this.#sinceReview = this.#gain = 0;
+    this.#sinceReview += compiled + interpreted + overhead;
+    if (this.#sinceReview < this.tuning.reviewEvery) return;
+    if (this.#gain >= 0) {
+      this.#pauses = 0;
+    } else {
+      this.#pausedUntil = this.#interpreted + FIRST_PAUSE * 2 ** this.#pauses * this.#sinceReview;
+      this.#pauses++;
+    }
+    this.#sinceReview = 0;
+    this.#gain = 0;
   }
 
   /** Adds a step to the current sample. Its last one may lead to a compile. */
@@ -161,7 +169,9 @@ export class HotProgram {
     this.#spent +=
       this.#fixedCost + this.tuning.instructionCost * Math.max(0, compiled.reserve - SMALL_LOOP);
     this.compiles++;
-    this.#restUntil = this.#sinceReview = this.#gain = 0;
+    this.#pausedUntil = 0;
+    this.#sinceReview = 0;
+    this.#gain = 0;
     this.#backOff = FIRST_BACK_OFF;
     // The first steps that the new code leaves out show best what it lacks.
     this.#startSample();

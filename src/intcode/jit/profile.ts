@@ -61,7 +61,10 @@ export class Profile {
     if (address >= MARKED_CELLS - 4 || typeof word !== 'number' || next === undefined) return false;
     let site = this.sites.get(address);
     if (!site && this.sites.size >= MOST_SITES) return false;
-    if (!site) this.sites.set(address, (site = new Site(sample)));
+    if (!site) {
+      site = new Site(sample);
+      this.sites.set(address, site);
+    }
     site.runs++;
     if (!site.words.includes(word) && site.words.length < MOST_WORDS) {
       site.words.push(word);

@@ -59,8 +59,10 @@ export class Arena {
   /** Slots come back at the same places, and making a view takes longer than finding one. */
   view(at: number, words: number): Int32Array {
     let view = this.#views.get(at);
-    if (view?.length !== words)
-      this.#views.set(at, (view = new Int32Array(this.words.buffer, at, words)));
+    if (view?.length !== words) {
+      view = new Int32Array(this.words.buffer, at, words);
+      this.#views.set(at, view);
+    }
     return view;
   }
 
@@ -74,8 +76,10 @@ export class Arena {
   /** The `run` of a module, on this memory. */
   instanceOf(module: WebAssembly.Module): Run {
     let run = this.#instances.get(module);
-    if (!run)
-      this.#instances.set(module, (run = instantiate<{ run: Run }>(module, this.#memory).run));
+    if (!run) {
+      run = instantiate<{ run: Run }>(module, this.#memory).run;
+      this.#instances.set(module, run);
+    }
     return run;
   }
 
@@ -93,7 +97,8 @@ export class Arena {
   setMarks(marks: Marks): boolean {
     if (marks === this.#marks) return false;
     this.#writeMarks(this.#marks, false);
-    this.#writeMarks((this.#marks = marks), true);
+    this.#writeMarks(marks, true);
+    this.#marks = marks;
     return true;
   }
 

@@ -82,7 +82,10 @@ export function call(state: MachineState, slot: ArenaSlot, run: Run, steps: numb
   state.base =
     words[BASE + 1] === words[BASE] >> 31 ? words[BASE] : (loadCell(words, BASE / 2) as Value);
   memory.endWritten = words[UNWRITTEN_END] < 0;
-  if (exit === EXIT.halted) state.halted = slot.isDone = true;
+  if (exit === EXIT.halted) {
+    state.halted = true;
+    slot.isDone = true;
+  }
 
   const used = (words[NEXT_INPUT] - INPUTS_AT) >> 3;
   state.inputsTaken = inputsTaken + used;

@@ -21,29 +21,30 @@ export class ArenaSlot implements Slot {
   constructor(
     readonly arena: Arena,
     readonly at: number,
-    readonly tenant: DenseCells,
+    readonly cells: DenseCells,
   ) {
-    this.words = arena.view(at, 2 * tenant.length);
+    this.words = arena.view(at, 2 * cells.length);
   }
 
-  grow(cells: number): Int32Array | undefined {
-    if (this.arena === shared || !this.arena.growTo(this.at + 8 * cells)) return undefined;
-    return (this.words = this.arena.view(this.at, 2 * cells));
+  grow(length: number): Int32Array | undefined {
+    if (this.arena === shared || !this.arena.growTo(this.at + 8 * length)) return undefined;
+    this.words = this.arena.view(this.at, 2 * length);
+    return this.words;
   }
 }
 
 let shared: Arena | undefined;
-/** In the order of their addresses. Some have been left by their tenants. */
+/** In the order of their addresses. The cells of some have moved elsewhere. */
 const slots: ArenaSlot[] = [];
 let firstFree = SLOTS_AT;
 let room = FIRST_SHARED_BYTES;
 /** What evicted machines have taken up again since the arena was last full. */
 let returnedBytes = 0;
 
-const isLeft = (slot: ArenaSlot): boolean => slot.tenant.slot !== slot;
+const isVacant = (slot: ArenaSlot): boolean => slot.cells.slot !== slot;
 
 function evict(slot: ArenaSlot): void {
-  if (!isLeft(slot)) slot.tenant.moveOut();
+  if (!isVacant(slot)) slot.cells.moveOut();
   firstFree = slot.at;
 }
 
@@ -55,13 +56,14 @@ function adjustRoom(arena: Arena): void {
 }
 
 function sharedSlot(cells: DenseCells): ArenaSlot | undefined {
-  if (!(shared ??= Arena.create(room))) return undefined;
+  shared ??= Arena.create(room);
+  if (!shared) return undefined;
   const bytes = 8 * cells.length;
   const isFull = firstFree + bytes > SLOTS_AT + room;
   // One short machine after another thus reuses the same room, which stays in the processor's cache.
   while (slots.length > 0) {
     const last = slots[slots.length - 1];
-    if (!isFull && !last.isDone && !isLeft(last)) break;
+    if (!isFull && !last.isDone && !isVacant(last)) break;
     evict(last);
     slots.pop();
   }

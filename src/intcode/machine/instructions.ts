@@ -81,7 +81,8 @@ const known = new Array<Instruction | Fault | undefined>(22_300);
 /** The instruction that a word stands for, or what is wrong with the word. */
 export function decode(word: Value): Instruction | Fault {
   if (typeof word !== 'number' || word < 0 || word >= known.length) return parse(word);
-  return (known[word] ??= parse(word));
+  known[word] ??= parse(word);
+  return known[word];
 }
 
 /** `decode`, for those who do not care what is wrong. */

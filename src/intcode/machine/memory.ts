@@ -216,7 +216,8 @@ export class Memory {
     let page = this.#pages.get(number);
     if (!page) {
       if (!this.#hasRoom(PAGE_BYTES)) return false;
-      this.#pages.set(number, (page = new Int32Array(2 * PAGE_CELLS)));
+      page = new Int32Array(2 * PAGE_CELLS);
+      this.#pages.set(number, page);
       this.effort += PAGE_CELLS / 2;
     }
     storeCell(page, address % PAGE_CELLS, value);

@@ -37,7 +37,8 @@ export class FlashLog {
     if (last === 0) return;
     const event = toEvent(wave, step - last);
     let tail = cells[at + TAIL];
-    if (tail === 0 && (cells[at + FIRST_EVENT] ||= event) === event) {
+    if (tail === 0 && cells[at + FIRST_EVENT] === 0) cells[at + FIRST_EVENT] = event;
+    if (tail === 0 && cells[at + FIRST_EVENT] === event) {
       cells[at + REPEATS]++;
       return;
     }
@@ -74,11 +75,18 @@ export class FlashLog {
     let count = 0;
     for (let tail = this.#cells[at + TAIL]; tail > 0 && step > since;) {
       tail--;
-      if (tail % CHUNK === 0) tail = chunks[tail];
-      else step -= gapOf((events[count++] = chunks[tail]));
+      if (tail % CHUNK === 0) {
+        tail = chunks[tail];
+      } else {
+        events[count++] = chunks[tail];
+        step -= gapOf(chunks[tail]);
+      }
     }
-    for (let repeats = this.#cells[at + REPEATS]; repeats > 0 && step > since; repeats--)
-      step -= gapOf((events[count++] = this.#cells[at + FIRST_EVENT]));
+    const firstEvent = this.#cells[at + FIRST_EVENT];
+    for (let repeats = this.#cells[at + REPEATS]; repeats > 0 && step > since; repeats--) {
+      events[count++] = firstEvent;
+      step -= gapOf(firstEvent);
+    }
     return count;
   }
 

@@ -66,10 +66,10 @@ export class Motifs {
   gapsOf(cell: number): Int32Array {
     const length = this.#lengthOf(cell);
     const twice = this.#scratch(2 * length);
-    for (let at = 0; at < length; at++)
-      twice[at] = twice[at + length] = gapOf(
-        this.#eventAt(cell, (this.#cursors[cell] + at) % length),
-      );
+    for (let at = 0; at < length; at++) {
+      twice[at] = gapOf(this.#eventAt(cell, (this.#cursors[cell] + at) % length));
+      twice[at + length] = twice[at];
+    }
     return twice.subarray(0, shortestPeriod(twice, 2 * length, this.#borders));
   }
 
@@ -88,14 +88,17 @@ export class Motifs {
       pool.set(this.#pool);
       this.#pool = pool;
     }
-    this.#pool[(this.#places[cell] = this.#free++)] = length;
+    this.#places[cell] = this.#free;
+    this.#pool[this.#free++] = length;
     for (let at = length - 1; at >= 0; at--) this.#pool[this.#free++] = events[at];
     return period;
   }
 
   #scratch(length: number): Int32Array {
-    if (length > this.#events.length)
-      [this.#events, this.#borders] = [new Int32Array(2 * length), new Int32Array(2 * length)];
+    if (length > this.#events.length) {
+      this.#events = new Int32Array(2 * length);
+      this.#borders = new Int32Array(2 * length);
+    }
     return this.#events;
   }
 

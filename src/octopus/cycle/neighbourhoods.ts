@@ -40,5 +40,7 @@ export class Neighbourhoods {
     return this.#count;
   }
 
-  readonly #add = (cell: number): void => void (this.found[this.#count++] = cell);
+  readonly #add = (cell: number): void => {
+    this.found[this.#count++] = cell;
+  };
 }

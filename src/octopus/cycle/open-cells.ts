@@ -38,7 +38,8 @@ export class OpenCells {
     private readonly energy: Uint8Array,
     public now: number,
   ) {
-    const count = (this.count = around.cells);
+    const count = around.cells;
+    this.count = count;
     [this.cells, this.openedAt, this.#waves, this.#queue] = [0, 1, 2, 3].map(
       () => new Int32Array(count),
     );
@@ -58,7 +59,8 @@ export class OpenCells {
     this.count = count;
     this.cells.subarray(0, count).sort();
     for (const cell of this.#drivers) if (this.#roles[cell] === DRIVER) this.#roles[cell] = PROVED;
-    [this.#drivers, this.#border] = [[], []];
+    this.#drivers = [];
+    this.#border = [];
     this.#assignRoles(0);
   }
 
@@ -70,7 +72,8 @@ export class OpenCells {
       for (let at = 0; at < flashes; at++) {
         const cell = this.#queue[at];
         if (strays.length === 0) this.log.add(cell, this.now, this.#waves[cell]);
-        this.energy[cell] = this.#waves[cell] = 0;
+        this.energy[cell] = 0;
+        this.#waves[cell] = 0;
       }
       if (strays.length === 0) return;
       for (let at = 0; at < this.count; at++) this.energy[this.cells[at]] = this.#before[at];
@@ -88,12 +91,15 @@ export class OpenCells {
     let tail = 0;
     for (let at = 0; at < count; at++) {
       const cell = cells[at];
-      if ((energy[cell] = (before[at] = energy[cell]) + 1) === FLASH) queue[tail++] = cell;
+      before[at] = energy[cell];
+      if (++energy[cell] === FLASH) queue[tail++] = cell;
     }
     const driven: (number[] | undefined)[] = [];
     for (const cell of this.#drivers) {
       const wave = motifs.waveIn(cell, step);
-      if (wave > 0 && roles[cell] === DRIVER) (driven[wave] ??= []).push(cell);
+      if (wave <= 0 || roles[cell] !== DRIVER) continue;
+      driven[wave] ??= [];
+      driven[wave].push(cell);
     }
     const flash = (cell: number): void => {
       for (let at = around.find(cell); at-- > 0;) {
@@ -122,13 +128,15 @@ export class OpenCells {
   #openAround(strays: readonly number[], reach: number): void {
     const { around, motifs, now } = this;
     const first = this.count;
-    for (let [ring, left] = [strays, reach]; left > 0 && ring.length > 0; left--) {
+    let ring = strays;
+    for (let left = reach; left > 0 && ring.length > 0; left--) {
       const from = this.count;
       for (const cell of ring) {
         for (let at = around.find(cell); at-- > 0;) {
           const neighbour = around.found[at];
           if (this.#roles[neighbour] >= BORDER) continue;
-          this.#roles[(this.cells[this.count++] = neighbour)] = INNER;
+          this.#roles[neighbour] = INNER;
+          this.cells[this.count++] = neighbour;
         }
       }
       ring = [...this.cells.subarray(from, this.count)];

@@ -1,6 +1,5 @@
 export function gcd(a: number, b: number): number {
-  while (b > 0) [a, b] = [b, a % b];
-  return a;
+  return b > 0 ? gcd(b, a % b) : a;
 }
 
 export function lcm(a: number, b: number): number {
@@ -12,7 +11,8 @@ export function lcm(a: number, b: number): number {
  * less their longest border, as in Knuth, Morris and Pratt's search. `borders` is scratch space.
  */
 export function shortestPeriod(items: Int32Array, length: number, borders: Int32Array): number {
-  let border = (borders[0] = 0);
+  let border = 0;
+  borders[0] = 0;
   for (let at = 1; at < length; at++) {
     while (border > 0 && items[at] !== items[border]) border = borders[border - 1];
     if (items[at] === items[border]) border++;

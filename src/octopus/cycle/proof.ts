@@ -81,8 +81,13 @@ function* patternOf(
     let index = known.get(key);
     if (index === undefined) {
       const beats = new Uint8Array(period);
-      for (const gap of gaps ?? [only]) beats[(beat = (beat + gap) % period)] = 1;
-      known.set(key, (index = rhythms.push({ beats, cells: 0 }) - 1));
+      for (const gap of gaps ?? [only]) {
+        beat = (beat + gap) % period;
+        beats[beat] = 1;
+      }
+      index = rhythms.length;
+      rhythms.push({ beats, cells: 0 });
+      known.set(key, index);
     }
     rhythms[index].cells++;
     rhythmOfCell[cell] = index;

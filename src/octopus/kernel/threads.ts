@@ -105,7 +105,8 @@ export class GridThread {
     const control = this.#control;
     control[TASK] = task;
     control[PLANE] = plane;
-    control[SECTIONS_DONE] = control[FLASHES] = 0;
+    control[SECTIONS_DONE] = 0;
+    control[FLASHES] = 0;
     const phase = (Atomics.add(control, PHASE, 1) + 1) | 0;
     Atomics.notify(control, PHASE);
     this.#work(phase);

@@ -84,9 +84,9 @@ function Prompt(): JSX.Element {
           }
           value={unsent}
           onInput={({ currentTarget }) => store.set('intcode', { unsent: currentTarget.value })}
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !event.shiftKey && !event.isComposing && send(event)
-          }
+          onKeyDown={(event) => {
+            if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) send(event);
+          }}
         />
         <button aria-disabled={hasEnded}>Send</button>
         {queued > 0 && <span class="quiet">{plural(queued, 'input')} queued</span>}

@@ -43,11 +43,9 @@ function chapters({ before, feeders, wave, after }: CellStory): [string, number]
       .filter((feeder) => feeder.wave === number)
       .map(({ right, down }) => DIRECTIONS[(down + 1) * 3 + right + 1]);
     if (number === wave && wave > 0) rows.push([`Wave ${number}: above 9, so it flashes`, energy]);
+    energy += names.length;
     if (names.length > 0)
-      rows.push([
-        `Wave ${number}: +${names.length} from ${names.join(', ')}`,
-        (energy += names.length),
-      ]);
+      rows.push([`Wave ${number}: +${names.length} from ${names.join(', ')}`, energy]);
   }
   const ending =
     wave > 0

@@ -34,7 +34,9 @@ function Bars({ counts }: { counts: readonly number[] }): JSX.Element {
   const size = useSize(holder);
   const [plotter, setPlotter] = useState<{ Plot: typeof uPlot } | undefined>(undefined);
   const [plot, setPlot] = useState<uPlot | undefined>(undefined);
-  useEffect(() => void loadPlotter().then((Plot) => setPlotter({ Plot })), []);
+  useEffect(() => {
+    void loadPlotter().then((Plot) => setPlotter({ Plot }));
+  }, []);
   useEffect(() => {
     const made =
       plotter && holder.current && size.width > 0

@@ -61,7 +61,8 @@ export class FateModel {
     const toMap = computed(() => {
       const isWanted =
         this.showsPeriods.value || cell.value !== undefined || mapped === world.value;
-      return (mapped = isWanted && this.fate.value?.fate === 'never' ? world.value : undefined);
+      mapped = isWanted && this.fate.value?.fate === 'never' ? world.value : undefined;
+      return mapped;
     });
     this.mapping.follow(() => toMap.value);
   }

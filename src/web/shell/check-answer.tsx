@@ -66,7 +66,10 @@ export function CheckAnswer(): JSX.Element {
             [1, '1'],
             [2, '2'],
           ]}
-          onChoose={(chosen) => (setPart(chosen), forget())}
+          onChoose={(chosen) => {
+            setPart(chosen);
+            forget();
+          }}
         />
         <input
           type="text"
@@ -74,7 +77,10 @@ export function CheckAnswer(): JSX.Element {
           aria-label="Your answer"
           placeholder="Answer"
           value={typed}
-          onInput={({ currentTarget }) => (setTyped(currentTarget.value), forget())}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            forget();
+          }}
         />
         <button>Check</button>
       </form>

@@ -39,7 +39,8 @@ function steady<Item>(
   let last: Item | undefined;
   return computed(() => {
     const next = compute();
-    return last && isSame(last, next) ? last : (last = next);
+    if (!last || !isSame(last, next)) last = next;
+    return last;
   });
 }
 
@@ -156,10 +157,9 @@ export class InputModel {
 
 /** A file may be dropped anywhere. Left alone, the browser would leave the page to show it. */
 export function listenForFiles(input: InputModel): void {
-  addEventListener(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;

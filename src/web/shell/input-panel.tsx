@@ -127,9 +127,9 @@ export function InputPanel(): JSX.Element {
             : `${grouped(text.length)} characters are loaded, too many to show here. Paste to replace them.`
         }
         onPaste={(event) => takeWhole(event, event.clipboardData?.getData('text') ?? '')}
-        onBeforeInput={(event) =>
-          event.inputType !== 'insertFromPaste' && takeWhole(event, event.data ?? '')
-        }
+        onBeforeInput={(event) => {
+          if (event.inputType !== 'insertFromPaste') takeWhole(event, event.data ?? '');
+        }}
         onInput={({ currentTarget }) => input.type(currentTarget.value)}
         onBlur={() => store.endGesture()}
       />
@@ -143,7 +143,10 @@ export function InputPanel(): JSX.Element {
           )}
           <Button
             hint="Go back to the earlier input"
-            onClick={() => (input.discardDraft(), box.current?.focus())}
+            onClick={() => {
+              input.discardDraft();
+              box.current?.focus();
+            }}
           >
             Discard
           </Button>

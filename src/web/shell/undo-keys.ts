@@ -38,7 +38,9 @@ export function listenForUndo(store: Store): void {
   });
   addEventListener(
     'input',
-    ({ target }) => typing?.field === target && (typing.after = typing.field.value),
+    ({ target }) => {
+      if (typing?.field === target) typing.after = typing.field.value;
+    },
     true,
   );
   addEventListener('focusout', () => (typing = undefined));

@@ -49,7 +49,9 @@ export function Button({
       title={hint || label}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={() => {
+        if (!disabled) onClick();
+      }}
     >
       {children}
     </button>

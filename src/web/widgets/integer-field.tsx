@@ -62,7 +62,9 @@ export function IntegerField({
           currentTarget.dataset.typed = '';
           setTyped(currentTarget.value);
         }}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget, false)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter') commit(currentTarget, false);
+        }}
         onFocus={onFocus}
         onBlur={({ currentTarget }) => commit(currentTarget, true)}
       />

@@ -79,7 +79,8 @@ function withPosition(workspace: Workspace, { view, text, position, session }: L
   switch (view) {
     case 'octopus': {
       const { step = 0n, wave, cell, zoom, x, y, wrap, neighbours, periods } = position;
-      const [across = 5e5, down = 5e5] = [within(x, 0, 1e6), within(y, 0, 1e6)];
+      const across = within(x, 0, 1e6) ?? 5e5;
+      const down = within(y, 0, 1e6) ?? 5e5;
       const octopus = {
         step: step < 0n ? 0n : step,
         wave: within(wave, 0) ?? 0,

@@ -63,7 +63,8 @@ function readInputs(list: readonly Value[]): Input[] {
   for (let at = 0; at < list.length;) {
     const step = count(list[at]);
     const length = count(list[at + 1]);
-    inputs.push({ step, values: list.slice(at + 2, (at += 2 + length)) });
+    inputs.push({ step, values: list.slice(at + 2, at + 2 + length) });
+    at += 2 + length;
     if (at > list.length || length === 0) throw damaged('its session is incomplete');
   }
   return inputs;
@@ -81,8 +82,9 @@ function readVersion1Inputs(values: readonly Value[], linkStep: number): Input[]
   const inputs: Input[] = [];
   let start = 0;
   values.forEach((value, at) => {
-    if (!isText || value === 10)
-      inputs.push({ step, values: values.slice(start, (start = at + 1)) });
+    if (isText && value !== 10) return;
+    inputs.push({ step, values: values.slice(start, at + 1) });
+    start = at + 1;
   });
   return inputs;
 }

@@ -31,9 +31,11 @@ async function inflate(bytes: BlobPart): Promise<Blob | undefined> {
     .pipeThrough(new DecompressionStream('deflate'))
     .getReader();
   const chunks: BlobPart[] = [];
-  for (let size = 0, read = await reader.read(); !read.done; read = await reader.read()) {
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
-    if ((size += read.value.length) <= MOST_INFLATED_BYTES) continue;
+    size += read.value.length;
+    if (size <= MOST_INFLATED_BYTES) continue;
     await reader.cancel();
     return undefined;
   }

@@ -61,7 +61,10 @@ function keepSaving(storage: TabStorage, store: Store, memory: () => TabMemory):
     save();
     if (storage.isWriting) event.preventDefault();
   });
-  addEventListener('pagehide', () => (save(), storage.markOpen(false)));
+  addEventListener('pagehide', () => {
+    save();
+    storage.markOpen(false);
+  });
   addEventListener('pageshow', () => storage.markOpen(true));
   document.addEventListener('visibilitychange', save);
 }

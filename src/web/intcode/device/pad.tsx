@@ -38,11 +38,17 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
     addEventListener('keydown', onKeyDown, listening);
     addEventListener(
       'keyup',
-      (event) => directionOf(event) && device.release(directionOf(event)),
+      (event) => {
+        const direction = directionOf(event);
+        if (direction) device.release(direction);
+      },
       listening,
     );
     addEventListener('blur', () => device.release(), listening);
-    return () => (listening.abort(), device.release());
+    return () => {
+      listening.abort();
+      device.release();
+    };
   }, [device]);
 
   return (
@@ -53,14 +59,20 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
           type="button"
           aria-label={keys[direction] === idle ? 'Stay' : `Move ${direction}`}
           onPointerDown={() => device.press(direction)}
-          onMouseDown={(event) => (event.preventDefault(), focusPicture())}
+          onMouseDown={(event) => {
+            event.preventDefault();
+            focusPicture();
+          }}
           onPointerUp={() => device.release(direction)}
           onPointerLeave={() => device.release(direction)}
           onContextMenu={(event) => event.preventDefault()}
           // A click without a pointer comes from the keyboard.
-          onClick={({ detail }) =>
-            detail === 0 && (device.press(direction), device.release(direction))
-          }
+          onClick={({ detail }) => {
+            // A click by the keyboard has had no pointer down and up.
+            if (detail !== 0) return;
+            device.press(direction);
+            device.release(direction);
+          }}
         >
           {keys[direction] === idle ? '■' : arrow}
         </button>

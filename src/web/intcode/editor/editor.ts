@@ -84,10 +84,10 @@ export class Editor {
   readonly #newState: (text: string) => EditorState;
 
   constructor(host: HTMLElement, text: string, listener: Listener) {
-    const toggleAt = (view: EditorView, offset: number): boolean => (
-      listener.onBreakpoint(view.state.doc.lineAt(offset).number),
-      true
-    );
+    const toggleAt = (view: EditorView, offset: number): boolean => {
+      listener.onBreakpoint(view.state.doc.lineAt(offset).number);
+      return true;
+    };
     const extensions = [
       lineNumbers({ domEventHandlers: { click: (view, { from }) => toggleAt(view, from) } }),
       history(),
@@ -107,9 +107,9 @@ export class Editor {
         blur: () => listener.onLeave(),
         beforeinput: typeOverSelection,
       }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && listener.onType(state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) listener.onType(state.doc.toString());
+      }),
     ];
     this.#newState = (doc) => EditorState.create({ doc, extensions });
     // In a shadow root CodeMirror needs no inline style sheet, which the page's security policy forbids.

@@ -10,7 +10,10 @@ const language = StreamLanguage.define({
     if (stream.match(/^(?:[;#]|\/\/).*/)) return 'comment';
     if (stream.match(/^(["'])(?:\\.|(?!\1).)*\1?/)) return 'string';
     if (stream.match(/^\d\w*/)) return 'number';
-    if (!stream.match(/^[\p{L}_][\p{L}\d_.]*/u)) return (stream.next(), null);
+    if (!stream.match(/^[\p{L}_][\p{L}\d_.]*/u)) {
+      stream.next();
+      return null;
+    }
     if (state.hasWord) return null;
     if (stream.match(/^\s*:/, false)) return 'labelName';
     state.hasWord = true;

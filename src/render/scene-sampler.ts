@@ -5,7 +5,7 @@ const MOST_SCENES = 400;
 const MOST_TILES = 2 ** 26;
 
 /** Evenly spaced scenes of a run of any length. When they get too many, every second one goes. */
-export class Reel {
+export class SceneSampler {
   #scenes: Scene[] = [];
   #offered = 0;
   #spacing = 1;
