@@ -9,6 +9,23 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
+    rules: {
+      'no-multi-assign': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+          message: 'Declare one variable in each statement.',
+        },
+        {
+          selector: 'CallExpression[callee.name="expect"] > ArrayExpression[elements.length>1]',
+          message: 'Assert one fact at a time.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.{js,cjs}'],
     languageOptions: {
       globals: {

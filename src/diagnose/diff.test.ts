@@ -15,10 +15,10 @@ describe('diff', () => {
   const diff = (trace) => finish(diffGrids(grid, readPrintedGrids(trace, grid)));
   const printed = (bugs, format, steps = 12) => {
     const rows = toRows(text);
-    return Array.from(
-      { length: steps },
-      (_, at) => (stepGrid(rows, bugs), format(rows, at + 1)),
-    ).join('\n');
+    return Array.from({ length: steps }, (_, at) => {
+      stepGrid(rows, bugs);
+      return format(rows, at + 1);
+    }).join('\n');
   };
   const digits = (rows) => rows.map((row) => row.join('')).join('\n');
 
@@ -61,13 +61,15 @@ describe('diff', () => {
       const { matches, mistakes } = diff(printed([id], spaced));
       // Keeping the energy past 10 gives the same grids as gaining it after the flash.
       const ids = id === 'wrong-reset' ? ['charged-after-flash', id] : [id];
-      expect([matches, mistakes.map((mistake) => mistake.id)]).toEqual([false, ids]);
+      expect(matches).toBe(false);
+      expect(mistakes.map((mistake) => mistake.id)).toEqual(ids);
     },
   );
 
   it.each(resizing)('notices %s, and blames no other mistake', (id) => {
     const { matches, mistakes } = diff(printed([id], spaced, 40));
-    expect([matches, mistakes.filter((mistake) => mistake.id !== id)]).toEqual([false, []]);
+    expect(matches).toBe(false);
+    expect(mistakes.filter((mistake) => mistake.id !== id)).toEqual([]);
   });
 
   it('names the first wrong cell, and invents no mistake', () => {

@@ -14,7 +14,10 @@ describe('logs of grids', () => {
   const diff = (trace) => finish(diffGrids(grid, readPrintedGrids(trace, grid)));
   const gridsOf = (bugs, steps) => {
     const rows = toRows(text);
-    return Array.from({ length: steps }, () => (stepGrid(rows, bugs), structuredClone(rows)));
+    return Array.from({ length: steps }, () => {
+      stepGrid(rows, bugs);
+      return structuredClone(rows);
+    });
   };
   const eachRow = (format) => (rows) => rows.map(format).join('\n');
   const digits = eachRow((row) => row.join(''));

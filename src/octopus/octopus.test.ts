@@ -52,11 +52,9 @@ describe("the solver, by the puzzle's rules", () => {
 
   it('skips cycles without changing the result', () => {
     fc.assert(
-      fc.property(
-        small,
-        fc.nat(1500),
-        (grid, steps) => void expect(run(grid, steps)).toEqual(plainRun(grid, steps)),
-      ),
+      fc.property(small, fc.nat(1500), (grid, steps) => {
+        expect(run(grid, steps)).toEqual(plainRun(grid, steps));
+      }),
     );
   });
 
@@ -154,7 +152,8 @@ describe('a survey', () => {
       ...variant,
     });
     const periods = fates.flatMap(({ period }) => period ?? []);
-    expect([sync, never]).toEqual([12 - periods.length, periods.length]);
+    expect(sync).toEqual(12 - periods.length);
+    expect(never).toEqual(periods.length);
     expect(Number(records.longestPeriod?.value ?? 0)).toBe(Math.max(0, ...periods.map(Number)));
   });
 

@@ -19,7 +19,9 @@ describe('check', () => {
     ['machine', ['--big', ...solver('machine', '', '{}')]],
   ])('passes a right %s', (kind, command) => {
     const { status, json } = stepscopeJson(['check', kind, ...command]);
-    expect([status, json.failures, json.passed > 5]).toEqual([0, [], true]);
+    expect(status).toBe(0);
+    expect(json.failures).toEqual([]);
+    expect(json.passed).toBeGreaterThan(5);
   });
 
   it('saves a failing input, and says why it fails', () => {
@@ -28,9 +30,10 @@ describe('check', () => {
       'octopus',
       ...solver('octopus', 'stops-at-sync'),
     ]);
-    expect([status, json.failures.map(({ name }) => name)]).toEqual([
-      1,
-      ['a grid that syncs early', 'a grid that syncs very early'],
+    expect(status).toBe(1);
+    expect(json.failures.map(({ name }) => name)).toEqual([
+      'a grid that syncs early',
+      'a grid that syncs very early',
     ]);
     const [{ input, problems }] = json.failures;
     expect(problems[0].mistakes[0].id).toBe('stops-at-sync');
@@ -72,10 +75,8 @@ describe('check', () => {
       '5',
       ...solver('machine', id, '{}'),
     ]);
-    expect([status, stdout.match(/^Consistent with \S+/gm)]).toEqual([
-      1,
-      [`Consistent with ${id}`],
-    ]);
+    expect(status).toBe(1);
+    expect(stdout.match(/^Consistent with \S+/gm)).toEqual([`Consistent with ${id}`]);
     expect(stdout).toMatch(/^This explains all of the results/);
   });
 
@@ -113,16 +114,15 @@ describe('check', () => {
   it('reports a missing command, and uses no shell', () => {
     const marker = join(scratch, 'marker');
     const { status, stderr } = stepscope(['check', 'octopus', '--', `touch ${marker}`]);
-    expect([status, existsSync(marker)]).toEqual([2, false]);
+    expect(status).toBe(2);
+    expect(existsSync(marker)).toBe(false);
     expect(stderr).toMatch(/cannot start the command/);
   });
 
   it('names a command that cannot even be tried, and explains an empty argument', () => {
     const { status, stderr } = stepscope(['check', 'octopus', '--', join(file(''), 'below'), '']);
-    expect([status, stderr]).toEqual([
-      2,
-      expect.stringMatching(/PowerShell[^]*cannot start the command .*below/),
-    ]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/PowerShell[^]*cannot start the command .*below/);
   });
 
   it('leaves no process behind on Ctrl-C', needs('Unix tools'), async () => {

@@ -28,7 +28,9 @@ describe('solve', () => {
     });
     expect(stepscope(['solve', NEVER, '--part', '2'])).toMatchObject({ status: 1, stdout: '' });
     const { status, json, stderr } = stepscopeJson(['solve', NEVER, '--max-steps', '5']);
-    expect([status, json.part2Outcome, json.part2]).toEqual([3, 'undecided', null]);
+    expect(status).toBe(3);
+    expect(json.part2Outcome).toBe('undecided');
+    expect(json.part2).toBe(null);
     expect(stderr).toContain('--max-steps');
   });
 
@@ -38,7 +40,9 @@ describe('solve', () => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    expect([status, lines[0].puzzle, lines[2].puzzle]).toEqual([2, 'octopus', 'intcode']);
+    expect(status).toBe(2);
+    expect(lines[0].puzzle).toBe('octopus');
+    expect(lines[2].puzzle).toBe('intcode');
     expect(lines[1]).toEqual({ file: 'missing.txt', error: 'missing.txt: no such file or folder' });
   });
 
@@ -84,10 +88,8 @@ describe('octopus', () => {
         '--threads',
         threads,
       ]);
-      expect([json.flashes, `${json.grid.join('\n')}\n`]).toEqual([
-        `${expected.flashes}`,
-        formatGrid(expected.grid),
-      ]);
+      expect(json.flashes).toBe(`${expected.flashes}`);
+      expect(`${json.grid.join('\n')}\n`).toEqual(formatGrid(expected.grid));
     }
   });
 
@@ -106,7 +108,8 @@ describe('octopus', () => {
         env,
         timeout: 60_000,
       });
-      expect([status, stderr]).toEqual([4, expect.stringContaining('worker thread failed')]);
+      expect(status).toBe(4);
+      expect(stderr).toContain('worker thread failed');
     }
   });
 
@@ -150,11 +153,9 @@ describe('octopus', () => {
     );
     expect(cells).toEqual(plainRun(grid, 7).grid.energy);
     const bytes = readFileSync(gif).toString('latin1');
-    expect([bytes.slice(0, 6), bytes.split('\x21\xf9\x04').length - 1, bytes.at(-1)]).toEqual([
-      'GIF89a',
-      8,
-      ';',
-    ]);
+    expect(bytes.slice(0, 6)).toBe('GIF89a');
+    expect(bytes.split('\x21\xf9\x04').length - 1).toBe(8);
+    expect(bytes.at(-1)).toBe(';');
   });
 
   it('leaves an older picture whole when it is interrupted', async () => {
@@ -164,11 +165,9 @@ describe('octopus', () => {
     const { child, ended } = start(['octopus', 'show', GRID, '--steps', '1e9', '-o', older]);
     await vi.waitUntil(() => readdirSync(folder).length > 1, { timeout: 30_000 });
     child.kill('SIGINT');
-    expect([(await ended).status, readdirSync(folder), readFileSync(older, 'utf8')]).toEqual([
-      130,
-      ['film.gif'],
-      'older',
-    ]);
+    expect((await ended).status).toBe(130);
+    expect(readdirSync(folder)).toEqual(['film.gif']);
+    expect(readFileSync(older, 'utf8')).toBe('older');
   });
 
   it('shows where a trace goes wrong', () => {
@@ -261,12 +260,10 @@ describe('intcode', () => {
       '10000001',
       '--memory',
     ]);
-    expect([status, json.status, json.steps, json.memory[0].values[7]]).toEqual([
-      3,
-      'limit',
-      '10000001',
-      '5000001',
-    ]);
+    expect(status).toBe(3);
+    expect(json.status).toBe('limit');
+    expect(json.steps).toBe('10000001');
+    expect(json.memory[0].values[7]).toBe('5000001');
   });
 
   it('compares the strategies, and lists all pairs', () => {
@@ -293,11 +290,9 @@ describe('why', () => {
   it('keeps the right answer to itself unless it is asked', () => {
     for (const extra of [[], ['--json']]) {
       const { status, stdout, stderr } = stepscope([...args, ...extra]);
-      expect([status, stdout.includes('step-count'), (stdout + stderr).includes(right)]).toEqual([
-        1,
-        true,
-        false,
-      ]);
+      expect(status).toBe(1);
+      expect(stdout).toContain('step-count');
+      expect(stdout + stderr).not.toContain(right);
       expect(stepscope([...args, ...extra, '--reveal']).stdout).toContain(right);
     }
   });
@@ -319,7 +314,8 @@ describe('a machine that prints 203', () => {
     ['--answer', '203'],
   ])('is explained by why %s', (...printed) => {
     const result = stepscopeJson(['why', ...RELATIVE, ...printed]);
-    expect([result.status, ids(result)[0]]).toEqual([1, 'relative-input']);
+    expect(result.status).toBe(1);
+    expect(ids(result)[0]).toBe('relative-input');
     // One program tells all of the faults apart.
     const examples = result.json.mistakes.map(({ example }) => example);
     expect(new Set(examples.map(({ input }) => input)).size).toBe(1);

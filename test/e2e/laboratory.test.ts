@@ -57,10 +57,8 @@ describe.each(ALL_RULES)('the commands under %j', (rules) => {
         '3',
         ...flags,
       );
-      expect([found.flashes, `${found.grid.join('\n')}\n`]).toEqual([
-        String(flashes),
-        formatGrid(after),
-      ]);
+      expect(found.flashes).toEqual(String(flashes));
+      expect(`${found.grid.join('\n')}\n`).toEqual(formatGrid(after));
     }
     const large = file(formatGrid(randomGrid(45, 530, 3)));
     expect(json('fate', large, '--threads', '2', ...flags)).toEqual(
@@ -133,12 +131,10 @@ describe('the laboratory', () => {
 
   it('gives the surveys of the first release', () => {
     const { sync, records } = json('survey', '--size', '12', '--count', '300', '--seed', '1');
-    expect([
-      sync,
-      records.latestSync.value,
-      records.longestPeriod.value,
-      records.latestCycleStart.value,
-    ]).toEqual([95, '784', '15120', '893']);
+    expect(sync).toBe(95);
+    expect(records.latestSync.value).toBe('784');
+    expect(records.longestPeriod.value).toBe('15120');
+    expect(records.latestCycleStart.value).toBe('893');
   });
 
   it('streams the flashes of each step', () => {
@@ -187,7 +183,9 @@ describe('the laboratory', () => {
     const row = [...data.subarray(8 * width, 9 * width)]
       .map((shade) => Number(shade === 0))
       .join('');
-    expect([width, height > 120, row.match(/1+/g).length]).toEqual([120, true, 3]);
+    expect(width).toBe(120);
+    expect(height).toBeGreaterThan(120);
+    expect(row.match(/1+/g).length).toBe(3);
     expect(decode(picture('dots.png', 'show', GRID, '--scale', '3'))).toMatchObject({
       width: 30,
       height: 30,
@@ -205,6 +203,7 @@ describe('the laboratory', () => {
       step(grid).grid.energy.join(''),
     );
     const wave = picture('b.svg', 'show', file('980\n'), '--steps', '1', '--wave', '1');
-    expect([digits(wave), String(wave).includes('>step 1, wave 1</text>')]).toEqual(['✦91', true]);
+    expect(digits(wave)).toBe('✦91');
+    expect(String(wave)).toContain('>step 1, wave 1</text>');
   });
 });

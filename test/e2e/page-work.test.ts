@@ -364,8 +364,20 @@ describePage('the workspace', (open) => {
 describePage('a debugger session', (open) => {
   it.each([
     ['a reload', (page) => page.reload()],
-    ['an edit', async (page) => (await enter(page, 'Address', '200'), enter(page, 'Value', '1'))],
-    ['a link', async (page) => (await press(page, 'Copy link'), open(page.url()))],
+    [
+      'an edit',
+      async (page) => {
+        await enter(page, 'Address', '200');
+        await enter(page, 'Value', '1');
+      },
+    ],
+    [
+      'a link',
+      async (page) => {
+        await press(page, 'Copy link');
+        return open(page.url());
+      },
+    ],
   ])('branches in the past, after %s too', async (_, between) => {
     let page = await shouting(open, 'east', 'west', 'up', 'down');
     for (const left of [3, 2, 1]) {

@@ -19,10 +19,11 @@ import {
 const example = (page, name) => page.getByLabel('Examples').selectOption(name);
 const picture = (page) => page.locator('.device canvas').evaluate((canvas) => canvas.toDataURL());
 const status = (page) => textOf(page, '.move-card .status');
-const step = async (page) => (
-  await status(page).not.toMatch(/…/),
-  field(page, 'Step').inputValue()
-);
+async function step(page) {
+  await status(page).not.toMatch(/…/);
+  return field(page, 'Step').inputValue();
+}
+
 const keys = async (page, key, times) => {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 };

@@ -20,7 +20,8 @@ describe('inputs', () => {
   ])('with %s are the same in a pipe as in a file', (_, input) => {
     const piped = stepscope(['intcode', 'run', ECHO], { input });
     const named = stepscope(['intcode', 'run', ECHO, '--input-file', file(input)]);
-    expect([piped.stdout, named.stdout]).toEqual(['1\n-20\n300\n', '1\n-20\n300\n']);
+    expect(piped.stdout).toBe('1\n-20\n300\n');
+    expect(named.stdout).toBe('1\n-20\n300\n');
   });
 
   it.each(['1\nnorth\n2\n', '1\n###\n2\n', '1\n2,000\n'])(

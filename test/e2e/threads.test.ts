@@ -39,10 +39,8 @@ it.each(ALL_RULES)(
         stepper.release();
         await Promise.all(helping);
         const expected = plainRun(grid, steps, rules);
-        expect([BigInt(flashes), formatGrid(stepper.grid())]).toEqual([
-          expected.flashes,
-          formatGrid(expected.grid),
-        ]);
+        expect(BigInt(flashes)).toEqual(expected.flashes);
+        expect(formatGrid(stepper.grid())).toEqual(formatGrid(expected.grid));
       },
     );
     await fc.assert(property, runs(0.5));

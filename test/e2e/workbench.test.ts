@@ -116,13 +116,13 @@ describe('devices', () => {
     expect(day(11, 'painter')).toEqual(day(11, 'painter', ...given('day11-part1')));
     expect(day(11, 'painter', '--input', '1').picture.rows).toHaveLength(6);
     const won = day(13, 'screen', '--set', '0=2', ...given('day13-part2'));
-    expect([won.score, count(won.picture.rows, '2'), count(won.picture.rows, '4')]).toEqual([
-      won.outputs.findLast((_, at) => won.outputs[at - 2] === '-1'),
-      0,
-      1,
-    ]);
+    expect(won.score).toEqual(won.outputs.findLast((_, at) => won.outputs[at - 2] === '-1'));
+    expect(count(won.picture.rows, '2')).toBe(0);
+    expect(count(won.picture.rows, '4')).toBe(1);
     const { rows } = day(15, 'droid', ...given('day15-part1')).picture;
-    expect([rows.length, rows[0].length, count(rows, '2')]).toEqual([41, 41, 1]);
+    expect(rows.length).toBe(41);
+    expect(rows[0].length).toBe(41);
+    expect(count(rows, '2')).toBe(1);
   });
 });
 
@@ -169,7 +169,8 @@ describe('assembly source', () => {
 
   it('has all its errors reported', () => {
     const { status, stderr } = run(file('outt 1\njmp gone', 'slips.asm'));
-    expect([status, stderr.match(/slips.asm, line \d/g).length]).toEqual([2, 2]);
+    expect(status).toBe(2);
+    expect(stderr.match(/slips.asm, line \d/g).length).toBe(2);
   });
 });
 
@@ -202,7 +203,10 @@ describe('understanding a program', () => {
     const path = (name) => join(corpus, 'intcode', name);
     const ranOnDay23 = Array.from({ length: 50 }, (_, node) => {
       const machine = new Machine(readCorpus('intcode/day23.txt')).input(node, -1, 1, 2, -1);
-      return Array.from({ length: 300 }, () => (machine.run({ maxSteps: 1 }), machine.pointer));
+      return Array.from({ length: 300 }, () => {
+        machine.run({ maxSteps: 1 });
+        return machine.pointer;
+      });
     });
     const ran = (name, ...args) => Object.keys(profile(path(name), ...args).addresses).map(Number);
     for (const [name, addresses, ...args] of [

@@ -26,11 +26,9 @@ describe('setting up', needs('Unix tools'), () => {
     'refuses Node %s before it installs',
     (node) => {
       const { status, stderr } = setUp({ node });
-      expect([status, stderr.includes(`This is Node ${node}`), stderr.includes('npm ci')]).toEqual([
-        1,
-        true,
-        false,
-      ]);
+      expect(status).toBe(1);
+      expect(stderr).toContain(`This is Node ${node}`);
+      expect(stderr).not.toContain('npm ci');
     },
   );
 
@@ -56,5 +54,6 @@ it('has a command that says so when it was installed without a build', () => {
     [join(scratch, 'bare/bin/stepscope.cjs')],
     { encoding: 'utf8' },
   );
-  expect([status, stderr]).toEqual([4, expect.stringContaining('npm pack')]);
+  expect(status).toBe(4);
+  expect(stderr).toContain('npm pack');
 });

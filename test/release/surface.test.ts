@@ -61,7 +61,8 @@ describe('the public surface', () => {
   it('has these commands and options, each with an example', async () => {
     const describeCommand = (path) => {
       const { status, stdout } = stepscope([...path, '--help']);
-      expect([status, /Examples?:\n {2}stepscope /.test(stdout)]).toEqual([0, true]);
+      expect(status).toBe(0);
+      expect(stdout).toMatch(/Examples?:\n {2}stepscope /);
       const options = stdout.match(/(?<=^ {2})(-\w, )?--[\w-]+( <\S+>)?/gm);
       const commands =
         stdout

@@ -100,7 +100,8 @@ describe('the fast interpreter', () => {
     const state = MachineState.start(assembleSource(readFileSync('examples/fibonacci.asm')).cells);
     state.addInput(15);
     chooseEngine(state, 'interpreter').advance(Infinity, Infinity);
-    expect([state.outputs, state.steps - state.fastSteps < 5]).toEqual([[610], true]);
+    expect(state.outputs).toEqual([610]);
+    expect(state.steps - state.fastSteps < 5).toBe(true);
   });
 });
 
@@ -133,7 +134,8 @@ describe('machines', () => {
     const program = [104, 1, 99, 0, 0, 0];
     const before = new Machine(program);
     program[1] = 2;
-    expect([new Machine(program).run().outputs, before.run().outputs]).toEqual([[2n], [1n]]);
+    expect(new Machine(program).run().outputs).toEqual([2n]);
+    expect(before.run().outputs).toEqual([1n]);
     program[5] = 0.5;
     expect(() => new Machine(program)).toThrow(RangeError);
   });
@@ -143,10 +145,8 @@ describe('machines', () => {
     machine.run({ maxSteps: 900_001 });
     const twin = machine.clone().write(300_020, -7);
     for (const each of [machine, twin]) each.run({ maxSteps: 3_000_000 });
-    expect([machine.read(1_300_020), twin.read(1_300_020), twin.read(25)]).toEqual([
-      1_300_000n,
-      999_993n,
-      5n,
-    ]);
+    expect(machine.read(1_300_020)).toBe(1_300_000n);
+    expect(twin.read(1_300_020)).toBe(999_993n);
+    expect(twin.read(25)).toBe(5n);
   });
 });

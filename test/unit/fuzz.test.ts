@@ -120,11 +120,9 @@ describe('damaged input', () => {
       (text) => [...readPrintedGrids(text, start)],
       (grids) => {
         grids.forEach(({ step, energy }, at) => {
-          expect([
-            step > (grids[at - 1]?.step ?? 0),
-            energy.length,
-            energy.some(Number.isNaN),
-          ]).toEqual([true, 6, false]);
+          expect(step).toBeGreaterThan(grids[at - 1]?.step ?? 0);
+          expect(energy.length).toBe(6);
+          expect(energy.some(Number.isNaN)).toBe(false);
         });
       },
     );

@@ -71,13 +71,12 @@ describe.each(ENGINE_NAMES)('a machine on the %s engine', (engine) => {
 
   it('resumes after a step limit, and stays halted', () => {
     const machine = start([1, 9, 10, 3, 2, 3, 11, 0, 99, 30, 40, 50]);
-    expect([machine.run({ maxSteps: 1 }).status, machine.read(3)]).toEqual(['limit', 70n]);
-    expect([machine.run().status, machine.run().status, machine.read(0), machine.steps]).toEqual([
-      'halted',
-      'halted',
-      3500n,
-      3n,
-    ]);
+    expect(machine.run({ maxSteps: 1 }).status).toBe('limit');
+    expect(machine.read(3)).toBe(70n);
+    expect(machine.run().status).toBe('halted');
+    expect(machine.run().status).toBe('halted');
+    expect(machine.read(0)).toBe(3500n);
+    expect(machine.steps).toBe(3n);
   });
 
   it.each([

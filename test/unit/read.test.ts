@@ -125,9 +125,8 @@ it('reads a clean line of integers as the scanner does, and leaves the rest to i
     }
   };
   // A space at the start keeps the quick reader out.
-  const property = fc.property(
-    pieces,
-    (text) => void expect(outcome(text.join(''))).toEqual(outcome(` ${text.join('')}`)),
-  );
+  const property = fc.property(pieces, (text) => {
+    expect(outcome(text.join(''))).toEqual(outcome(` ${text.join('')}`));
+  });
   fc.assert(property, runs(30));
 });

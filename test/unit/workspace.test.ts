@@ -38,11 +38,9 @@ describe('text in the box', () => {
     const store = newStore({ ...NEW_WORKSPACE, view: 'intcode', program: '3,0,99', session });
     const input = new InputModel(store);
     for (const text of ['3,0,991', '3,0,99x', '3,0,99\n']) input.type(text);
-    expect([store.now.session, store.now.program, store.revisions.past.length]).toEqual([
-      session,
-      '3,0,99\n',
-      1,
-    ]);
+    expect(store.now.session).toEqual(session);
+    expect(store.now.program).toBe('3,0,99\n');
+    expect(store.revisions.past.length).toBe(1);
   });
 });
 
@@ -52,7 +50,8 @@ describe('the history', () => {
     store.change('a', (now) => ({ ...now, target: 1 }));
     store.set('settings', { noSpoilers: true });
     store.undo();
-    expect([store.now.target, store.now.settings.noSpoilers]).toEqual([NEW_WORKSPACE.target, true]);
+    expect(store.now.target).toEqual(NEW_WORKSPACE.target);
+    expect(store.now.settings.noSpoilers).toBe(true);
     store.change('b', (now) => ({ ...now, target: 2 }));
     expect(store.revisions.future).toEqual([]);
   });
@@ -60,9 +59,8 @@ describe('the history', () => {
   it('is bounded', () => {
     const store = newStore();
     for (let target = 0; target < 500; target++) store.change('a', (now) => ({ ...now, target }));
-    expect([store.revisions.past.length, store.revisions.past[0].workspace.target]).toEqual([
-      200, 299,
-    ]);
+    expect(store.revisions.past.length).toBe(200);
+    expect(store.revisions.past[0].workspace.target).toBe(299);
   });
 });
 
@@ -72,7 +70,8 @@ describe('a stored workspace', () => {
 
   it('opens from version 1', () => {
     const { outcome, revisions } = readStored(json, parts);
-    expect([outcome, revisions.past.map(({ label }) => label)]).toEqual(['whole', ['pasting']]);
+    expect(outcome).toBe('whole');
+    expect(revisions.past.map(({ label }) => label)).toEqual(['pasting']);
     expect(revisions.now).toMatchObject({
       grid: '988\n000\n',
       program: '3,9,4,9,1105,1,0,0,0,0',
@@ -96,10 +95,11 @@ describe('a stored workspace', () => {
   it('comes back as it was written', () => {
     const { revisions } = readStored(json, parts);
     const kept = new Map();
-    const written = writeStored(
-      { revisions },
-      (_, text) => (kept.set(`${kept.size}`, text()), `${kept.size - 1}`),
-    );
+    const written = writeStored({ revisions }, (_, text) => {
+      const key = `${kept.size}`;
+      kept.set(key, text());
+      return key;
+    });
     expect(readStored(written, kept).revisions).toEqual(revisions);
   });
 
@@ -130,7 +130,8 @@ describe('a link', () => {
       withLink(NEW_WORKSPACE, linkOf(shy(open))),
       withLink(shy(NEW_WORKSPACE), linkOf(open)),
     ]) {
-      expect([intcode.step, session.edits]).toEqual([0, [edits[2]]]);
+      expect(intcode.step).toBe(0);
+      expect(session.edits).toEqual([edits[2]]);
     }
   });
 });

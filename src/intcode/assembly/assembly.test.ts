@@ -16,10 +16,9 @@ describe('the assembler', () => {
       { minLength: 1, size: 'medium' },
     );
     fc.assert(
-      fc.property(
-        fc.oneof(programs, noise),
-        (program) => void expect(assemble(disassemble(program))).toEqual(program.map(BigInt)),
-      ),
+      fc.property(fc.oneof(programs, noise), (program) => {
+        expect(assemble(disassemble(program))).toEqual(program.map(BigInt));
+      }),
       runs(3),
     );
   });

@@ -96,17 +96,13 @@ describe('the debugger', () => {
   it('pauses at breakpoints and watchpoints, and goes on from them', () => {
     const session = debug(COUNTER);
     session.setPoints({ breakpoints: [4], watchpoints: [] });
-    expect([finish(session.run()), session.view().steps]).toEqual([
-      { status: 'breakpoint', address: 4 },
-      1,
-    ]);
+    expect(finish(session.run())).toEqual({ status: 'breakpoint', address: 4 });
+    expect(session.view().steps).toBe(1);
     finish(session.run());
     expect(session.view().steps).toBe(3);
     session.setPoints({ breakpoints: [], watchpoints: [7] });
-    expect([finish(session.run()), session.view().steps]).toEqual([
-      expect.objectContaining({ status: 'watchpoint', address: 7 }),
-      5,
-    ]);
+    expect(finish(session.run())).toMatchObject({ status: 'watchpoint', address: 7 });
+    expect(session.view().steps).toBe(5);
   });
 
   it('pauses, and finds writers, where a trace says', () => {
@@ -148,7 +144,8 @@ describe('the debugger', () => {
     const far = 2 ** 20 + 11;
     const session = debug(`top: add [n], 1, [n] | add [n], 0, [${far}] | jz 0, top | n: data 0`);
     session.setPoints({ breakpoints: [2 ** 20 + 4], watchpoints: [far] });
-    expect([finish(session.run()).address, session.view().steps]).toEqual([far, 2]);
+    expect(finish(session.run()).address).toEqual(far);
+    expect(session.view().steps).toBe(2);
   });
 
   it('finds the last of very many writes', () => {
@@ -164,9 +161,10 @@ describe('the debugger', () => {
     finish(session.seek(5000));
     finish(session.seek(1000));
     session.edit(7, -1000);
-    const counts = [3000, 998, 1000, 5000].map(
-      (step) => (finish(session.seek(step)), session.view().memory.cells[7]),
-    );
+    const counts = [3000, 998, 1000, 5000].map((step) => {
+      finish(session.seek(step));
+      return session.view().memory.cells[7];
+    });
     expect(counts).toEqual([0, 499, -1000, 1000]);
   });
 
@@ -222,11 +220,9 @@ describe('the debugger', () => {
     const entries = [];
     finish(session.timeline.transcript((entry) => entries.push(entry)));
     const { console, earlierEntries } = session.view();
-    expect([entries.length, entries[earlierEntries], console.at(-1)]).toEqual([
-      100_000,
-      console[0],
-      100_000,
-    ]);
+    expect(entries.length).toBe(100_000);
+    expect(entries[earlierEntries]).toEqual(console[0]);
+    expect(console.at(-1)).toBe(100_000);
     expect(earlierEntries).toBeGreaterThan(0);
   });
 

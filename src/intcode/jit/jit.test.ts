@@ -34,7 +34,8 @@ describe('the decision to compile', () => {
 
   it('lets many short machines of one program share code', () => {
     const program = runAlone(COUNTER, 10_000, 5000);
-    expect([program.compiles <= 2, program.compiledSteps > 3e7]).toEqual([true, true]);
+    expect(program.compiles <= 2).toBe(true);
+    expect(program.compiledSteps).toBeGreaterThan(3e7);
   });
 
   it('leaves a loop alone that is too long to compile', () => {
@@ -53,17 +54,18 @@ describe('compiled code', () => {
     for (const input of inputs) start.addInput(input);
     const program = new HotProgram(eager());
     const { outputs } = observe(new FastEngine(start, new CompilingRunner(program)), 1e6, 500);
-    expect([outputs, program.compiledSteps > 60_000]).toEqual([inputs.join(), true]);
+    expect(outputs).toEqual(inputs.join());
+    expect(program.compiledSteps).toBeGreaterThan(60_000);
   });
 
   it('is not run by a machine that is too small for its checks', () => {
     const source = 'top: in [put+3] | put: add 0, 1, [0] | jz 0, top';
     const start = MachineState.start(assembleSource(source.replaceAll('|', '\n')).cells);
     const runner = new CompilingRunner(new HotProgram(eager()));
-    const feed = (state, address) => (
-      Array.from({ length: 2000 }, () => state.addInput(address)),
-      state
-    );
+    const feed = (state, address) => {
+      for (let count = 0; count < 2000; count++) state.addInput(address);
+      return state;
+    };
     // One machine runs code far past the program, which lifts the fence of all.
     const far = start.clone();
     [1105, 1, 3000].forEach((cell, at) => far.memory.write(3000 + at, cell));

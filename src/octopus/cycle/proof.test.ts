@@ -108,10 +108,8 @@ describe.each(ALL_RULES)('the local proof under %j', (rules) => {
       const shortest = [...Array(steps).keys()].find(
         (shift) => shift > 0 && record.startsWith(record.slice(shift)),
       );
-      expect([periodOfCell(map, cell), gapsOfCell(map, cell).reduce((a, b) => a + b)]).toEqual([
-        shortest,
-        shortest,
-      ]);
+      expect(periodOfCell(map, cell)).toEqual(shortest);
+      expect(gapsOfCell(map, cell).reduce((a, b) => a + b)).toEqual(shortest);
     }
   });
 });

@@ -61,10 +61,8 @@ describe.each(ALL_RULES)('under %j', (rules) => {
         let flashes = 0n;
         for (let taken = 0; taken < steps; taken++) flashes += BigInt(finish(stepper.step()));
         const expected = plainRun(grid, steps, rules);
-        expect([flashes, formatGrid(stepper.grid())]).toEqual([
-          expected.flashes,
-          formatGrid(expected.grid),
-        ]);
+        expect(flashes).toEqual(expected.flashes);
+        expect(formatGrid(stepper.grid())).toEqual(formatGrid(expected.grid));
       }),
     );
   });
@@ -76,9 +74,14 @@ describe.each(ALL_RULES)('under %j', (rules) => {
         for (let grid = start, taken = 0; taken < 15; taken++) {
           const plain = step(grid, rules);
           const recorded = [];
-          recorder.step(1, { add: (cell, _, wave) => (recorded[wave - 1] ??= []).push(cell) });
+          const add = (cell, _, wave) => {
+            recorded[wave - 1] ??= [];
+            recorded[wave - 1].push(cell);
+          };
+          recorder.step(1, { add });
           expect(recorded).toEqual(plain.waves.map((wave) => wave.toSorted((a, b) => a - b)));
-          expect(recorder.grid()).toEqual((grid = plain.grid));
+          expect(recorder.grid()).toEqual(plain.grid);
+          grid = plain.grid;
         }
       }),
       RUNS,
