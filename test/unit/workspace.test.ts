@@ -56,6 +56,25 @@ describe('the history', () => {
     expect(store.revisions.future).toEqual([]);
   });
 
+  it('goes back in the puzzle that was changed, and stays in the other', () => {
+    const store = newStore();
+    store.set('octopus', { step: 7n });
+    store.change('painting', (now) => ({ ...now, grid: '1\n2\n' }));
+    store.set('octopus', { step: 1n });
+    store.set('intcode', { step: 5 });
+    store.undo();
+    expect(store.now.octopus.step).toBe(7n);
+    expect(store.now.intcode.step).toBe(5);
+
+    store.adjust((now) => ({ ...now, view: 'intcode' }));
+    store.change('sending', (now) => ({ ...now, session: withInputs(now.session, 5, [[1]]) }));
+    store.set('octopus', { step: 2n });
+    store.set('intcode', { step: 9 });
+    store.undo();
+    expect(store.now.octopus.step).toBe(2n);
+    expect(store.now.intcode.step).toBe(5);
+  });
+
   it('is bounded', () => {
     const store = newStore();
     for (let target = 0; target < 500; target++) store.change('a', (now) => ({ ...now, target }));

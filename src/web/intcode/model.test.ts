@@ -108,6 +108,13 @@ describe('sending input', () => {
     expect(view.console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
   });
 
+  it('runs on to the reply after an undo too', async () => {
+    const { intcode, store, after } = await debugging(ECHO);
+    await after(() => intcode.send([[1]]));
+    await after(() => store.undo());
+    expect((await after(() => intcode.send([[2]]))).console).toEqual([{ input: 2 }, 2]);
+  });
+
   it('only queues it, if the program is not about to read', async () => {
     const { intcode, after } = await debugging('104,5,3,0,99');
     expect(await after(() => intcode.send([[1]]))).toMatchObject({ steps: 0, queued: 1 });

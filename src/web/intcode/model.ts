@@ -131,9 +131,8 @@ export class IntcodeModel {
     this.jobs = [this.#debugging, this.tracing, this.#transcribing];
 
     const cell = store.select(({ intcode }) => intcode.cell);
-    const undone = computed(() => store.revisions.future.length);
     // Another program, another view and an undo each end what was going on.
-    onChange([this.program, this.isShown, undone], () => this.#interrupt());
+    onChange([this.program, this.isShown, store.restores], () => this.#interrupt());
     this.#debugging.follow(() =>
       this.isShown.value ? { ...this.request, cell: cell.value, run: this.#run.value } : undefined,
     );

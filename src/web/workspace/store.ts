@@ -1,6 +1,7 @@
 // Holds the workspace, and the one history of changes to it.
-import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Workspace } from './document.js';
+import { sameCells } from './reading.js';
 
 /** A workspace to go back or forward to, and the name of the change in between. */
 export interface Revision {
@@ -47,6 +48,9 @@ function revisited(then: Workspace, now: Workspace): Workspace {
   const isSameRun =
     then.program === now.program &&
     then.session.inputs.length === now.session.inputs.length &&
+    then.session.inputs.every(({ values }, at) =>
+      sameCells(values, now.session.inputs[at].values),
+    ) &&
     then.session.edits.length === now.session.edits.length;
   return {
     ...then,
@@ -57,6 +61,8 @@ function revisited(then: Workspace, now: Workspace): Workspace {
 }
 
 export class Store {
+  /** Counts each undo and redo, for those who have to stop what they are doing at one. */
+  readonly restores = signal(0);
   readonly #revisions: Signal<Revisions>;
   /** The run of changes that undo as one, such as a stroke of the brush, and what came before it. */
   #gesture: { readonly key: unknown; readonly before: Revisions } | undefined;
@@ -122,23 +128,27 @@ export class Store {
   }
 
   undo(): void {
-    this.#travel('past', 'future');
+    this.#restore('past', 'future');
   }
 
   redo(): void {
-    this.#travel('future', 'past');
+    this.#restore('future', 'past');
   }
 
-  #travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  #restore(from: 'past' | 'future', to: 'past' | 'future'): void {
     const current = this.#revisions.peek();
     const revision = current[from].at(-1);
     if (!revision) return;
     this.endGesture();
-    this.#revisions.value = {
+    const revisions = {
       ...current,
       now: revisited(revision.workspace, current.now),
       [from]: current[from].slice(0, -1),
       [to]: [...current[to], { label: revision.label, workspace: current.now }],
     };
+    batch(() => {
+      this.#revisions.value = revisions;
+      this.restores.value++;
+    });
   }
 }
