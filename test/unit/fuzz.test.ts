@@ -1,4 +1,5 @@
-// Each parser gets good inputs with random damage. It may accept or refuse them, but never crash.
+// Each parser gets good inputs with random damage. It must read each one undamaged, and must
+// either read a damaged one rightly or refuse it with a clean message.
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
@@ -25,7 +26,7 @@ const PIECES = [
   '__proto__',
   '9'.repeat(20),
 ];
-const damaged = (...samples) =>
+const damaged = (samples) =>
   fc
     .tuple(
       fc.constantFrom(...samples),
@@ -43,18 +44,28 @@ const damaged = (...samples) =>
       ),
     );
 
-function fuzz(inputs, parse, checkAccepted) {
-  const property = fc.asyncProperty(inputs, async (text) => {
+/** A `zeros` with a damaged count could fill the memory. */
+const isHarmless = (text) => !/zeros\s*\d{4}/.test(text);
+
+async function fuzz(samples, parse, checkAccepted) {
+  for (const sample of samples) await checkAccepted(await parse(sample), sample);
+
+  const outcomes = new Set();
+  const property = fc.asyncProperty(damaged(samples).filter(isHarmless), async (text) => {
     let parsed;
     try {
       parsed = await parse(text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return void expect(error.message.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+      expect(error.message.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+      outcomes.add('refused');
+      return;
     }
     await checkAccepted(parsed, text);
+    if (!samples.includes(text)) outcomes.add('read');
   });
-  return fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
+  expect(outcomes).toEqual(new Set(['read', 'refused']));
 }
 
 describe('damaged input', () => {
@@ -68,7 +79,7 @@ describe('damaged input', () => {
       'Title\n```\n1 0\n0 3 99\n```',
       '{"a":[1,2,99]}',
     ];
-    return fuzz(damaged(...samples), readPuzzle, ({ grid, program, notes }, text) => {
+    return fuzz(samples, readPuzzle, ({ grid, program, notes }, text) => {
       if (grid) expect(grid.energy.length).toBe(grid.width * grid.height);
       if (notes.length > 0 || /#|\/\/|```|\{/.test(text)) return;
       if (grid) expect(grid.energy.join('')).toBe(text.replace(/\D/g, ''));
@@ -83,7 +94,7 @@ describe('damaged input', () => {
       'const cells = [1, 0, 0, 3, 99, -12]; // day 2',
       'text = "1,0,0," +\n "3,99,12"',
     ];
-    return fuzz(damaged(...samples), readPuzzle, ({ grid, program }, text) => {
+    return fuzz(samples, readPuzzle, ({ grid, program }, text) => {
       const digits = (grid?.energy ?? program).join('').replace(/[-0]/g, '');
       if (!/#|\/[/*]|-- /.test(text)) expect(text.replace(/[^1-9]/g, '')).toContain(digits);
     });
@@ -91,7 +102,7 @@ describe('damaged input', () => {
 
   it('of values is read alike, whole and line by line', () =>
     fuzz(
-      damaged('Moves\n1\n-20, 3e2\n\n# last\n1_000\n', '[\n1,\n2\n]\n'),
+      ['Moves\n1\n-20, 3e2\n\n# last\n1_000\n', '[\n1,\n2\n]\n'],
       (text) => {
         const reader = new ValueLines(false);
         const byLine = [...text.split(/(?<=\n)/).map((line) => reader.add(line)), reader.end()];
@@ -104,9 +115,7 @@ describe('damaged input', () => {
     const samples = ['test/fixtures/assembly-v1.asm', 'examples/countdown.asm'].map((path) =>
       readFileSync(path, 'utf8'),
     );
-    const sources = damaged(...samples, 'a: out [base+a]', 'data "a", 1').filter(
-      (text) => !/zeros\s*\d{4}/.test(text),
-    );
+    const sources = [...samples, 'a: out [base+a]', 'data "a", 1'];
     return fuzz(sources, assemble, (program) =>
       expect(assemble(disassemble(program))).toEqual(program),
     );
@@ -116,9 +125,10 @@ describe('damaged input', () => {
     const start = parseGrid('483\n127\n');
     const samples = ['594\n238\n605\n349\n', 'Step 1\n5 9 4\n2 3 8\n\nStep 5\n[[6,0,5],[3,4,9]]'];
     return fuzz(
-      damaged(...samples),
+      samples,
       (text) => [...readPrintedGrids(text, start)],
       (grids) => {
+        expect(grids).not.toEqual([]);
         grids.forEach(({ step, energy }, at) => {
           expect(step).toBeGreaterThan(grids[at - 1]?.step ?? 0);
           expect(energy.length).toBe(6);
@@ -130,7 +140,7 @@ describe('damaged input', () => {
 
   it('of a link gives one that can be written again', () =>
     fuzz(
-      damaged(...[...links, ...newerLinks].map(({ fragment }) => fragment)),
+      [...links, ...newerLinks].map(({ fragment }) => fragment),
       readLink,
       async (link) => {
         expect(await readLink(await writeLink(link))).toEqual(link);

@@ -32,9 +32,9 @@ export interface ThreadPool {
   startWorker(grid: SharedGrid): void;
 }
 
-/** What a worker runs. It returns when the leader no longer needs it. */
-export function workOn(grid: SharedGrid): void {
-  new GridThread(grid).follow();
+/** What a worker runs. When the leader no longer needs it, it returns how many sections it took. */
+export function workOn(grid: SharedGrid): number {
+  return new GridThread(grid).follow();
 }
 
 const CELLS_FOR_EACH_THREAD = 2 ** 17;
@@ -79,12 +79,14 @@ export class GridThread {
     this.#firstSection = Math.floor((index * this.#sections) / threads);
   }
 
-  #work(phase: number): void {
+  /** Returns how many sections it took. */
+  #work(phase: number): number {
     const control = this.#control;
     const sections = this.#sections;
     const { bands, planes } = this.#layout;
-    for (let turn = 0; turn < sections; turn++) {
-      const section = (this.#firstSection + turn) % sections;
+    let taken = 0;
+    for (let tried = 0; tried < sections; tried++) {
+      const section = (this.#firstSection + tried) % sections;
       const last = (phase - 1) | 0;
       if (Atomics.compareExchange(control, claimOf(section), last, phase) !== last) continue;
       const first = Math.floor((section * bands) / sections);
@@ -97,7 +99,9 @@ export class GridThread {
         Atomics.add(control, FLASHES, flashes);
       }
       Atomics.add(control, SECTIONS_DONE, 1);
+      taken++;
     }
+    return taken;
   }
 
   /** Leads one phase, and yields while a worker is slow. Returns the flashes that it counted. */
@@ -117,14 +121,17 @@ export class GridThread {
   }
 
   /** Works on every phase until the leader stops the workers. */
-  follow(): void {
+  follow(): number {
     const control = this.#control;
-    for (let phase = Atomics.load(control, PHASE); !Atomics.load(control, OVER);) {
-      this.#work(phase);
-      for (let spins = 0; spins < SPINS && Atomics.load(control, PHASE) === phase;) spins++;
+    let taken = 0;
+    while (!Atomics.load(control, OVER)) {
+      const phase = Atomics.load(control, PHASE);
+      taken += this.#work(phase);
+      let spins = 0;
+      while (spins < SPINS && Atomics.load(control, PHASE) === phase) spins++;
       if (!Atomics.load(control, OVER)) Atomics.wait(control, PHASE, phase, 1000);
-      phase = Atomics.load(control, PHASE);
     }
+    return taken;
   }
 
   stopWorkers(): void {
