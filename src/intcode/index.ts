@@ -10,8 +10,7 @@ import { formatListing } from './listing/disassemble.js';
 import { AsciiWriter } from './machine/ascii.js';
 import { cellsOf, type Program } from './program.js';
 
-export { Machine, type MachineOptions, type RunResult } from './public-machine.js';
-export type { Program };
+export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
 export type { SavedMachine } from './saved-machine.js';
 export type { SearchResult, StrategyName };
 

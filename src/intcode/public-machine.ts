@@ -8,6 +8,8 @@ import type { Program } from './program.js';
 import { memoryFor } from './recent-programs.js';
 import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
 
+export type { Program };
+
 /** How a machine runs. */
 export interface MachineOptions {
   /**
