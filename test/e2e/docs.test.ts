@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { INTCODE_MISTAKES } from '../../src/diagnose/intcode/catalogue.js';
 import { MACHINE_MISTAKES } from '../../src/diagnose/machine/catalogue.js';
@@ -62,6 +62,18 @@ describe('the manual', () => {
       ),
     );
     expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+  });
+
+  it('names only source files and folders that exist', () => {
+    const files = ['src', 'test', 'scripts', 'bench', 'bin'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((name) =>
+        `/${folder}/${name}`.replaceAll(sep, '/'),
+      ),
+    );
+    const text = ['architecture', 'contributing', 'never'].map((name) => read(`docs/${name}.md`));
+    const named = text.join('').match(/(?<=`)[\w./-]+(\.ts|\.c?js|(?=\/`))(?=\/?`)/g);
+    const exists = (name) => files.some((file) => `${file}/`.includes(`/${name}/`));
+    expect(named.filter((name) => !exists(name))).toEqual([]);
   });
 
   it('lists every known mistake', () => {
