@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { benchEngines } from './engines.js';
 import { benchIntcode } from './intcode.js';
-import { benchLaboratory } from './laboratory.js';
+import { benchSurveys } from './surveys.js';
 import { benchOctopus } from './octopus.js';
 import { benchPage } from './page.js';
 import { benchSeason } from './season.js';
@@ -11,7 +11,7 @@ import { benchSolve } from './solve.js';
 const GROUPS = {
   solve: benchSolve,
   octopus: benchOctopus,
-  laboratory: benchLaboratory,
+  surveys: benchSurveys,
   season: benchSeason,
   intcode: benchIntcode,
   engines: benchEngines,

@@ -103,7 +103,8 @@ function stepCells(grid, has, marks) {
 /** The border starts at 0 and is not stepped, but flashes charge it and the scan covers it. */
 function stepPadded(grid, has, kept) {
   const edge = () => Array(grid[0].length + 2).fill(0);
-  const padded = (kept.padded ??= [edge(), ...grid.map((row) => [0, ...row, 0]), edge()]);
+  kept.padded ??= [edge(), ...grid.map((row) => [0, ...row, 0]), edge()];
+  const { padded } = kept;
   let count = 0;
   const flashed = new Set();
   const raise = (row, column) => {

@@ -45,7 +45,7 @@ async function underEachRule(work: string, contender: (rules: Rules) => Contende
   report(work, `${puzzle.toFixed(2)} ns`, ratios.join('; '));
 }
 
-export async function benchLaboratory(): Promise<void> {
+export async function benchSurveys(): Promise<void> {
   const sides = [10, 11, 12, 16, 20];
   const costs = await race(5, ...sides.map((side) => surveying(side, PUZZLE_RULES)));
   sides.forEach((side, at) =>

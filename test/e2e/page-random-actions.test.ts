@@ -1,5 +1,5 @@
 // Plays random actions in a real browser, beside a plain model of what has to be kept.
-import { expect, it, onTestFailed } from 'vitest';
+import { it, onTestFailed } from 'vitest';
 import { seededRandom } from '../../src/base/random.js';
 import { formatGrid } from '../../src/octopus/grid.js';
 import { randomGrid } from '../../src/octopus/random.js';
@@ -8,6 +8,7 @@ import {
   boxText,
   describePage,
   enter,
+  field,
   paste,
   press,
   tab,
@@ -22,15 +23,19 @@ const NAMES = { octopus: 'Octopus', intcode: 'Intcode', search: 'Search' };
 /** Multiplies each input. A turn is four steps, after one to start. */
 const multiplier = (by) => `1101,0,0,15,3,15,1002,15,${by},15,4,15,1105,1,4,0`;
 
+/** Which position belongs to which puzzle's work. */
+const POSITIONS = { grid: 'gridStep', program: 'step' };
+
 class Model {
   now = { grid: MY_GRID, by: 2, sent: [], step: 0, gridStep: 0, bad: undefined, view: 'intcode' };
+  /** Each is the work before or after a change, and the puzzle that the change was made to. */
   past = [];
   future = [];
   /** The views that Back leads to. */
   trail = [];
 
-  change(fields) {
-    this.past.push(this.now);
+  change(puzzle, fields) {
+    this.past.push({ puzzle, work: this.now });
     this.future = [];
     this.set(fields);
   }
@@ -40,17 +45,17 @@ class Model {
     this.now = { ...this.now, ...fields };
   }
 
-  travel(from, to) {
-    const now = this.now;
-    const then = from.pop();
-    to.push(now);
-    // The puzzle that the change left alone stays where it is.
-    const wasToGrid = then.grid !== now.grid || (then.view === 'octopus' && now.view === 'octopus');
-    const isSameRun = then.by === now.by && then.sent.length === now.sent.length;
-    this.set({
-      ...then,
-      ...(wasToGrid ? isSameRun && { step: now.step } : { gridStep: now.gridStep }),
-    });
+  /**
+   * Undo and redo bring all the work back, and the position in the puzzle that was changed. Any other
+   * position may come back or stay, so it becomes a list until the page has shown which.
+   */
+  restore(from, to) {
+    const { puzzle, work } = from.pop();
+    to.push({ puzzle, work: this.now });
+    const open = Object.values(POSITIONS)
+      .filter((position) => position !== POSITIONS[puzzle])
+      .map((position) => [position, [work[position], this.now[position]].flat()]);
+    this.set({ ...work, ...Object.fromEntries(open) });
   }
 
   get text() {
@@ -75,16 +80,16 @@ const MOVES = {
   async pasteGrid(page, model, number) {
     const grid = formatGrid(randomGrid(4, 3, number));
     await paste(page, grid);
-    model.change({ grid, gridStep: 0, bad: undefined, view: 'octopus' });
+    model.change('grid', { grid, gridStep: 0, bad: undefined, view: 'octopus' });
   },
   async pasteProgram(page, model, number) {
     await paste(page, multiplier(number));
     const view = model.now.view === 'octopus' ? 'intcode' : model.now.view;
-    model.change({ by: number, sent: [], step: 0, bad: undefined, view });
+    model.change('program', { by: number, sent: [], step: 0, bad: undefined, view });
   },
   async pasteTypo(page, model, number) {
     await paste(page, `1,${number},O`);
-    model.change({ bad: `1,${number},O` });
+    model.change('neither', { bad: `1,${number},O` });
   },
   async paint(page, model) {
     const { view, bad, grid } = model.now;
@@ -92,7 +97,7 @@ const MOVES = {
     const digit = `${(Number(grid[0]) + 1) % 10}`;
     for (const key of ['Escape', 'ArrowLeft', digit])
       await page.getByRole('application').press(key);
-    model.change({ grid: digit + grid.slice(1), gridStep: 0 });
+    model.change('grid', { grid: digit + grid.slice(1), gridStep: 0 });
   },
   async step(page, model, number) {
     const { view, bad, step, gridStep, sent } = model.now;
@@ -107,17 +112,17 @@ const MOVES = {
     if (view !== 'intcode' || bad || step === 0) return false;
     await enter(page, 'Program input', `${number}`);
     const kept = [...sent.filter((_, at) => step >= 2 + 4 * at), number];
-    model.change({ sent: kept, step: 1 + 4 * kept.length });
+    model.change('program', { sent: kept, step: 1 + 4 * kept.length });
   },
   async undo(page, model) {
     if (model.past.length === 0) return false;
     await page.keyboard.press('Control+z');
-    model.travel(model.past, model.future);
+    model.restore(model.past, model.future);
   },
   async redo(page, model) {
     if (model.future.length === 0) return false;
     await press(page, 'Redo');
-    model.travel(model.future, model.past);
+    model.restore(model.future, model.past);
   },
   async tab(page, model, number) {
     const view = ['octopus', 'intcode', 'intcode', 'search'][number % 4];
@@ -138,11 +143,17 @@ async function expectAlike(page, model) {
   await textOf(page, '[aria-current=page]').toBe(NAMES[view]);
   await boxText(page).toBe(model.text);
   if (bad) return textOf(page, '.answers').toContain('Mend the input');
-  if (view === 'octopus') await textOf(page, '.step-panel h2').toBe(`Step ${gridStep}`);
-  if (view !== 'intcode') return;
-  await valueOf(page, 'Step').toBe(`${step}`);
-  await textOf(page, '.status').toMatch(/next|waiting/);
-  await textOf(page, '[role=log]').toBe(model.log);
+  if (view === 'octopus') {
+    const headings = [gridStep].flat().map((each) => `Step ${each}`);
+    await textOf(page, '.step-panel h2').toBeOneOf(headings);
+    model.set({ gridStep: Number(await field(page, 'Go to step').inputValue()) });
+  }
+  if (view === 'intcode') {
+    await valueOf(page, 'Step').toBeOneOf([step].flat().map(String));
+    model.set({ step: Number(await field(page, 'Step').inputValue()) });
+    await textOf(page, '.status').toMatch(/next|waiting/);
+    await textOf(page, '[role=log]').toBe(model.log);
+  }
 }
 
 describePage('random actions', (open) => {
@@ -162,7 +173,16 @@ describePage('random actions', (open) => {
         played.push(name);
         await expectAlike(page, model);
       }
-      expect(played).toHaveLength(ACTIONS);
+
+      // Whatever happened, every change can still be undone.
+      while (model.past.length > 0) {
+        await MOVES.undo(page, model);
+        await expectAlike(page, model);
+      }
+      await tab(page, 'Octopus');
+      await boxText(page).toBe(MY_GRID);
+      await tab(page, 'Intcode');
+      await boxText(page).toBe(multiplier(2));
     },
   );
 });

@@ -20,7 +20,7 @@ const choose = (page, name, label) => page.getByRole('combobox', { name }).selec
 const gridShown = (page) =>
   soon(async () => String(await downloaded(page, 'Download the grid after this step')));
 
-describePage('the laboratory', (open) => {
+describePage('rules and periods', (open) => {
   it('steps by other rules, which a reload, a link and undo all follow', async () => {
     const page = await open();
     const rules = { wrap: true, neighbours: 4 };

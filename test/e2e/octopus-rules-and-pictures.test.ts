@@ -95,7 +95,7 @@ describe.each(ALL_RULES)('the commands under %j', (rules) => {
   });
 });
 
-describe('the laboratory', () => {
+describe('the octopus commands', () => {
   it('refuses what makes no sense', () => {
     const thin = file('123\n456\n');
     for (const args of [

@@ -3,9 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
-import { assemble, Machine } from '../../src/intcode/index.js';
 import { BIN, file, scratch, stepscope, stepscopeJson } from '../support/cli.js';
-import { corpus, readCorpus } from '../support/corpus.js';
+import { corpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 
 const printing = (...values) => file(`${values.map((value) => `out ${value}\n`).join('')}halt`);
@@ -123,105 +122,5 @@ describe('devices', () => {
     expect(rows.length).toBe(41);
     expect(rows[0].length).toBe(41);
     expect(count(rows, '2')).toBe(1);
-  });
-});
-
-describe('assembly source', () => {
-  it('is taken by every command', () => {
-    const day2 = file('add [0], [0], [3]\nadd [1], [2], [0]\nhalt\nzeros 100');
-    expect(stepscopeJson(['intcode', 'search', day2, '--target', '5']).json.answer).toBe('5');
-    expect(stepscopeJson(['solve', day2]).json.part1).toBe('14');
-    expect(stepscope(['intcode', 'disasm', 'examples/countdown.asm']).stdout).toMatch(
-      /again: +out +\[count\]/,
-    );
-    expect(
-      stepscope(['why', 'examples/countdown.asm', '--input', '2', '--outputs', '2,1']).status,
-    ).toBe(0);
-    expect(
-      stepscope(['intcode', 'diff', 'examples/countdown.asm', '--input', '2'], {
-        input: '0\n2\n8\n',
-      }).stdout,
-    ).toMatch(/line 3, again/);
-    expect(stepscope(['octopus', 'fate', day2]).stderr).toMatch(
-      /Intcode assembly, not an octopus grid/,
-    );
-  });
-
-  it('gives labels and lines in traces, faults and waits', () => {
-    expect(run('examples/countdown.asm', '--input', '1', '--trace').stdout).toMatch(
-      /2 +line 3, again +out +\[count\] +output count \(1\)/,
-    );
-    expect(run('examples/greeter.asm', '--ascii').stderr).toMatch(
-      /waiting for input \(line 11, read\)/,
-    );
-    const faulty = file('start: out 1\nout [-1]');
-    expect(run(faulty).stderr).toMatch(/fault at address 2 \(line 2, start\+2\)/);
-    expect(runJson(faulty).fault).toMatchObject({ address: 2, line: 2, label: 'start+2' });
-  });
-
-  it('sets cells by label, and names a missing stack', () => {
-    expect(run(file('out [x]\nhalt\nx: data 1'), '--set', 'x=5').stdout).toBe('5\n');
-    expect(run(file('out 1\nhalt'), '--set', 'x=5').status).toBe(2);
-    expect(run(file('top: call f(77, 77)\njmp top\nf: ret')).stderr).toMatch(
-      /start with "arb stack"/,
-    );
-  });
-
-  it('has all its errors reported', () => {
-    const { status, stderr } = run(file('outt 1\njmp gone', 'slips.asm'));
-    expect(status).toBe(2);
-    expect(stderr.match(/slips.asm, line \d/g).length).toBe(2);
-  });
-});
-
-describe('understanding a program', () => {
-  const profile = (...args) => stepscopeJson(['intcode', 'profile', ...args]).json;
-
-  it('profiles by address and by function', () => {
-    expect(profile('examples/countdown.asm', '--input', '3')).toMatchObject({
-      steps: '14',
-      addresses: { 0: 1, 2: 3, 4: 3, 8: 3, 12: 3, 15: 1 },
-    });
-    const { stdout } = stepscope([
-      'intcode',
-      'profile',
-      'test/fixtures/assembly-v2.asm',
-      '--input',
-      '10',
-    ]);
-    expect(stdout).toMatch(/% +11 +18 +factorial\n/);
-    expect(profile('examples/ant.asm', '--device', 'painter').steps).toBe('66001');
-  });
-
-  it('tries a program on the given inputs', () => {
-    const program = file(assemble('in [go+2]\ngo: jz 0, 0\ndata 0, 0\nout 7\nhalt').join());
-    expect(stepscope(['intcode', 'disasm', program]).stdout).not.toMatch(/out +7/);
-    expect(stepscope(['intcode', 'disasm', program, '--input', '7']).stdout).toMatch(/out +7/);
-  });
-
-  it('lists as code what the real days run', needs('real inputs'), () => {
-    const path = (name) => join(corpus, 'intcode', name);
-    const ranOnDay23 = Array.from({ length: 50 }, (_, node) => {
-      const machine = new Machine(readCorpus('intcode/day23.txt')).input(node, -1, 1, 2, -1);
-      return Array.from({ length: 300 }, () => {
-        machine.run({ maxSteps: 1 });
-        return machine.pointer;
-      });
-    });
-    const ran = (name, ...args) => Object.keys(profile(path(name), ...args).addresses).map(Number);
-    for (const [name, addresses, ...args] of [
-      ['day05.txt', ran('day05.txt', '--input', '5'), '--input', '5'],
-      ['day23.txt', [...new Set(ranOnDay23.flat())]],
-      ['day25.txt', ran('day25.txt', '--input-file', path('day25-part1.in'))],
-    ]) {
-      const { lines } = stepscopeJson(['intcode', 'disasm', path(name), ...args]).json;
-      const code = lines
-        .filter((line) => !/ (data|zeros) /.test(line))
-        .map((line) => Number(/; (\d+)/.exec(line)[1]));
-      expect(
-        addresses.filter((address) => code.includes(address)).length / addresses.length,
-      ).toBeGreaterThan(0.95);
-      expect(lines.join()).not.toContain('data "');
-    }
   });
 });

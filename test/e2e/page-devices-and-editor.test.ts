@@ -45,7 +45,7 @@ async function startGame(page) {
   await page.getByRole('application').focus();
 }
 
-describePage('the workbench', (open) => {
+describePage('devices and the editor', (open) => {
   it('plays the game, goes back, and plays on differently', async () => {
     const page = await open();
     await startGame(page);

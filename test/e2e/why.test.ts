@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { parseGrid } from '../../src/octopus/index.js';
+import { stepscope, stepscopeJson } from '../support/cli.js';
+import { plainRun } from '../support/grids.js';
+
+const GRID = 'examples/octopus.txt';
+const grid = parseGrid(readFileSync(GRID));
+
+describe('why', () => {
+  const right = String(plainRun(grid, 100).flashes);
+  const args = ['why', GRID, '--part', '1', '--answer', String(plainRun(grid, 99).flashes)];
+
+  it('keeps the right answer to itself unless it is asked', () => {
+    for (const extra of [[], ['--json']]) {
+      const { status, stdout, stderr } = stepscope([...args, ...extra]);
+      expect(status).toBe(1);
+      expect(stdout).toContain('step-count');
+      expect(stdout + stderr).not.toContain(right);
+      expect(stepscope([...args, ...extra, '--reveal']).stdout).toContain(right);
+    }
+  });
+
+  it('accepts the right answer', () => {
+    expect(stepscopeJson(args.with(-1, right))).toMatchObject({
+      status: 0,
+      json: { correct: true, mistakes: [] },
+    });
+  });
+});
+
+describe('a machine that prints 203', () => {
+  const RELATIVE = ['examples/relative.txt', '--input', '1'];
+  const ids = ({ json }) => json.mistakes.map(({ id }) => id);
+
+  it.each([
+    ['--outputs', '203,0'],
+    ['--answer', '203'],
+  ])('is explained by why %s', (...printed) => {
+    const result = stepscopeJson(['why', ...RELATIVE, ...printed]);
+    expect(result.status).toBe(1);
+    expect(ids(result)[0]).toBe('relative-input');
+    // One program tells all of the faults apart.
+    const examples = result.json.mistakes.map(({ example }) => example);
+    expect(new Set(examples.map(({ input }) => input)).size).toBe(1);
+    expect(new Set(examples.map(({ wrong }) => wrong)).size).toBe(examples.length);
+    expect(stepscope(['why', ...RELATIVE, ...printed]).stdout).toContain('check machine');
+  });
+
+  it('is told from a right one, and from one that cannot be judged', () => {
+    expect(stepscope(['why', ...RELATIVE, '--outputs', '7']).status).toBe(0);
+    expect(stepscope(['why', RELATIVE[0], '--outputs', '7']).status).toBe(3);
+  });
+
+  it('is followed to the write that led it astray', () => {
+    const log = (...addresses) => ({ input: addresses.map((at) => `pc=${at}\n`).join('') });
+    const wrong = stepscopeJson(['intcode', 'diff', ...RELATIVE], log(0, 2, 4, 7, 9, 11));
+    expect(wrong).toMatchObject({ status: 1, json: { matches: false, step: '4' } });
+    expect(ids(wrong)).toContain('relative-input');
+    expect(stepscope(['intcode', 'diff', ...RELATIVE], log(0, 2, 4, 7)).stdout).toMatch(
+      /jnz[^]*in +\[base/,
+    );
+    expect(stepscopeJson(['intcode', 'diff', ...RELATIVE], log(0, 2, 4, 12, 16, 18))).toMatchObject(
+      {
+        status: 0,
+        json: { matches: true, step: null, mistakes: [] },
+      },
+    );
+  });
+});
