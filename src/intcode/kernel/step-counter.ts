@@ -8,14 +8,6 @@ import type { ArenaSlot } from './slots.js';
 /** Counts above this address are kept one by one. */
 const MOST_NEAR = 2 ** 20;
 
-function tally(counts: Float64Array, trail: Int32Array, far: (address: number) => void): void {
-  for (let at = 0; at < trail.length; at++) {
-    const address = trail[at];
-    if (address < counts.length) counts[address]++;
-    else far(address);
-  }
-}
-
 /** Runs a machine, and counts how often the instruction at each address runs. */
 export class StepCounter implements Runner {
   readonly #near = new Float64Array(MOST_NEAR);
@@ -26,7 +18,13 @@ export class StepCounter implements Runner {
     const before = state.steps;
     const exit = call(state, slot, slot.arena.interpreter('counting'), fuel);
     const end = TRAIL_AT / 4 + fuel + 1;
-    tally(this.#near, slot.arena.words.subarray(end - (state.steps - before), end), this.#countFar);
+    const { words } = slot.arena;
+    const near = this.#near;
+    for (let at = end - (state.steps - before); at < end; at++) {
+      const address = words[at];
+      if (address < MOST_NEAR) near[address]++;
+      else this.#countFar(address);
+    }
     return exit;
   }
 
@@ -45,6 +43,7 @@ export class StepCounter implements Runner {
     return counts;
   }
 
-  readonly #countFar = (address: number): void =>
-    void this.#far.set(address, (this.#far.get(address) ?? 0) + 1);
+  #countFar(address: number): void {
+    this.#far.set(address, (this.#far.get(address) ?? 0) + 1);
+  }
 }
