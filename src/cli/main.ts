@@ -3,13 +3,25 @@ import { yieldToEventLoop } from './drive.js';
 import { asFailure, EXIT } from './exit.js';
 import { parseAndRun } from './program.js';
 import { tell } from './terminal/output.js';
-import { allWritten } from './terminal/streams.js';
+import { allWritten, dropQueued } from './terminal/streams.js';
+
+/** After Ctrl-C, how long a reader gets to take the rest of a line. */
+const PATIENCE_MS = 200;
 
 async function fail(error: unknown): Promise<void> {
   const { message, status } = asFailure(error);
   tell(message);
   await allWritten();
   process.exit(status);
+}
+
+function interrupt(): void {
+  // Leaving through `process.exit` runs the 'exit' listeners, where commands clean up.
+  const leave = (): never => process.exit(EXIT.interrupted);
+  process.exitCode = EXIT.interrupted;
+  dropQueued();
+  setTimeout(leave, PATIENCE_MS);
+  void allWritten().then(leave);
 }
 
 async function main(): Promise<void> {
@@ -19,7 +31,6 @@ async function main(): Promise<void> {
   await yieldToEventLoop();
 }
 
-// Leaving through `process.exit` runs the 'exit' listeners, where commands clean up.
-process.on('SIGINT', () => process.exit(EXIT.interrupted));
+process.on('SIGINT', interrupt);
 process.on('uncaughtException', fail);
 main().catch(fail);

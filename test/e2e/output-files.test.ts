@@ -47,6 +47,7 @@ it('writes through links to a file that is not there yet, and keeps the links', 
 
 it.each([
   ['into a missing folder', 'nowhere/a.png', /no such file or folder/],
+  ['to a missing folder', 'nowhere/', /no such file or folder/],
   ['to itself', 'bad link.png', /too many symbolic links/],
 ])('refuses a link that leads %s', (name, target, message) => {
   mkdirSync(join(scratch, name));

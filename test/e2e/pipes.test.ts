@@ -99,6 +99,13 @@ describe('a reader that has stopped reading', () => {
     expect(status).toBe(130);
   });
 
+  it('gets whole lines, if it goes on reading at Ctrl-C', async () => {
+    const child = await startUntilFull(['intcode', 'run', file('104,123456789,1105,1,0')]);
+    const output = text(child.stdout);
+    child.kill('SIGINT');
+    expect((await output).slice(-11)).toBe('\n123456789\n');
+  });
+
   it('gets all that came before a failure', async () => {
     const outputsThenNoByte = file('104,65,1001,12,-1,12,1005,12,0,104,256,99,1000000');
     const child = await startUntilFull(['intcode', 'run', outputsThenNoByte, '--bytes']);

@@ -40,7 +40,8 @@ function followLinks(path: string): string {
   const folder = realpathSync.native(dirname(path));
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
     return join(folder, basename(path));
-  const next = readlinkSync(path);
+  // A target that ends in a slash has to be a folder.
+  const next = readlinkSync(path).replace(/\/$/, '/.');
   return followLinks(isAbsolute(next) ? next : folder + sep + next);
 }
 

@@ -27,9 +27,10 @@ export const isTerminal = (descriptor: typeof STDIN | Output): boolean =>
 
 function onWriteError(output: Output, error: NodeJS.ErrnoException): void {
   const isClosed = CLOSED_PIPE.includes(error.code ?? '');
-  const sharesPipe = STATS[STDOUT].ino === STATS[STDERR].ino;
+  const sharesPipe =
+    STATS[STDOUT].ino === STATS[STDERR].ino && STATS[STDOUT].dev === STATS[STDERR].dev;
   // The reader has seen all that it wants, as with `| head`.
-  if (isClosed && (output === STDOUT || sharesPipe)) process.exit(EXIT.ok);
+  if (isClosed && (output === STDOUT || sharesPipe)) process.exit();
   // A failure of standard error has nowhere to be reported.
   if (output === STDOUT) throw failureAbout('standard output', error, EXIT.refused);
 }
@@ -41,16 +42,26 @@ function streamOf(output: Output): NodeJS.WriteStream {
   return stream;
 }
 
+let isDropping = false;
+
 /** Both outputs go through one queue, so that they stay in order when they share a pipe. */
 const queue = new Writable({
   objectMode: true,
   write({ output, data }: Piece, _, done) {
+    if (isDropping) return done();
     const stream = streamOf(output);
-    stream.write(data);
-    if (stream.writableLength === 0) done();
-    else stream.write('', () => done());
+    const hasRoom = stream.write(data, () => {
+      if (!isTaken) done();
+    });
+    const isTaken = hasRoom && stream.writableLength === 0;
+    if (isTaken) done();
   },
 });
+
+/** Lets the piece that is being written finish, so that no line is cut in two, and drops the rest. */
+export function dropQueued(): void {
+  isDropping = true;
+}
 
 export const isReaderBehind = (): boolean => queue.writableLength > 0;
 
