@@ -5,9 +5,10 @@ import { analyseQuickly, type Analysis } from '../analysis/analyse.js';
 import type { SourceMap } from '../assembly/source-map.js';
 import type { Marks } from '../choose-engine.js';
 import { sceneOf, type Scene } from '../devices/device.js';
+import { isStop } from '../machine/plan.js';
 import type { MachineState } from '../machine/state.js';
 import { readCallStack, type CallStack, type ReturnPoint } from './call-stack.js';
-import { lastDrawer, lastHit, lastWriter, type Writer } from './causes.js';
+import { lastDrawer, lastHitBetween, lastWriter, type Writer } from './past.js';
 import { backByInputs, nextInput, stepOut, stepOver, TO_THE_END, toStep } from './goals.js';
 import type { Goal, Goals } from './goals.js';
 import { windowsFor, type MemoryView } from './memory-window.js';
@@ -43,13 +44,13 @@ export class Debugger {
     if (this.timeline.now !== before) this.pause = undefined;
   }
 
-  /** It is made when first needed, which is never for a debugger that only counts steps. */
+  /** The analysis is made when first needed, which is never for a debugger that only counts steps. */
   get analysis(): Analysis {
     this.#analysis ??= analyseQuickly(this.program, this.source);
     return this.#analysis;
   }
 
-  /** For other source that assembles to the same cells. */
+  /** Replaces the source with one that assembles to the same cells. */
   setSource(source: SourceMap | undefined): void {
     this.source = source;
     this.#analysis = undefined;
@@ -58,14 +59,14 @@ export class Debugger {
   position(): Position {
     const { steps, pointer, base, memory } = this.#machine;
     const next = this.timeline.now.plan();
-    const stop = 'status' in next ? next : undefined;
+    const stop = isStop(next) ? next : undefined;
     return {
       steps,
       furthest: this.timeline.furthest,
       pointer,
       base,
       cell0: memory.read(0),
-      plan: 'status' in next ? undefined : next,
+      plan: isStop(next) ? undefined : next,
       stop,
       hasEnded: stop !== undefined && stop.status !== 'waiting',
     };
@@ -120,12 +121,11 @@ export class Debugger {
   /** Goes to a step, earlier or later, past any breakpoints. It ends sooner if the program stops. */
   *seek(step: number): Work<void> {
     yield* this.run(toStep(step));
-    this.pause = undefined;
   }
 
   /** Runs to a goal, unless the program stops or a breakpoint or a watched write comes first. */
   *run(goal: Goal = TO_THE_END): Work<Pause> {
-    const isLeavingPause = this.pause !== undefined;
+    const isLeavingPause = this.pause !== undefined && this.pause.status !== 'arrived';
     this.pause = undefined;
     try {
       // A run leaves from where it stands, so it would never come to a breakpoint on its first step.
@@ -164,11 +164,19 @@ export class Debugger {
 
   /** Goes to the last place where a run from the start would have paused. */
   *#runBack(): Work<Pause | undefined> {
+    const { timeline } = this;
     const points = this.#points();
-    const beforeNow = { ...this.timeline.past, now: this.#machine.steps - 1 };
-    const last = points && (yield* lastHit(beforeNow, points));
-    yield* this.timeline.goTo(last?.step ?? 0);
-    return last?.hit ?? this.#breakpointAtStart;
+    while (points && timeline.now.steps > 1) {
+      const end = timeline.now.steps - 1;
+      const start = timeline.past.latestUpTo(end - 1);
+      const last = yield* lastHitBetween(timeline.past, points, start, end);
+      // Without a hit, it moves to the first step that it has ruled out, so that a host can show progress.
+      yield* timeline.jumpTo(last?.step ?? start.machine.steps + 1);
+      if (last) return last.hit;
+      yield { task: 'running back', done: timeline.now.steps };
+    }
+    yield* timeline.jumpTo(0);
+    return this.#breakpointAtStart;
   }
 
   *#runToReturn(point: ReturnPoint): Work<Pause | undefined> {

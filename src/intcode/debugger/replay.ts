@@ -5,7 +5,7 @@ import { chooseEngine, countingEngine, skipToMark } from '../choose-engine.js';
 import type { Marks, StepCounter } from '../choose-engine.js';
 import type { Refusal, RunEnd } from '../devices/driver.js';
 import type { Engine } from '../machine/engine.js';
-import { planStep, type Plan } from '../machine/plan.js';
+import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
 import { HALTED } from '../machine/stop.js';
 import type { ConsoleEntry, RunState } from './history.js';
@@ -119,7 +119,7 @@ export class Replay {
     const isAtOutput = stop?.status === 'limit' && stop.limit === 'outputs';
     if (stop?.status !== 'waiting' && !isAtOutput) return stop;
     const plan = this.plan();
-    return 'status' in plan ? plan : this.#apply(plan);
+    return isStop(plan) ? plan : this.#apply(plan);
   }
 
   /** The engine skips what cannot matter, and each step that might is looked at here. */
@@ -131,7 +131,7 @@ export class Replay {
     if (machine.halted) return HALTED;
     if (machine.steps === before) {
       const plan = this.plan();
-      if ('status' in plan) return plan;
+      if (isStop(plan)) return plan;
       const stop = this.#apply(plan);
       if (stop) return stop;
       const address = plan.write?.address ?? -1;

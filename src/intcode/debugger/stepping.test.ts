@@ -37,7 +37,7 @@ describe('a breakpoint on address 0', () => {
     finish(debug.seek(1));
     expect(runTo(debug, TO_THE_START)).toEqual({ status: 'breakpoint', steps: 0 });
     expect(runTo(debug, TO_THE_END)).toEqual({ status: 'breakpoint', steps: 2 });
-    finish(debug.seek(0));
+    runTo(debug, toStep(0));
     expect(runTo(debug, TO_THE_END)).toEqual({ status: 'breakpoint', steps: 0 });
   });
 
@@ -80,6 +80,24 @@ describe('running backwards', () => {
     debug.setSession({ ...NEW_SESSION, watchpoints: [11] });
     finish(debug.seek(5_000_000));
     expect(runTo(debug, TO_THE_START)).toEqual({ status: 'watchpoint', steps: 4_999_998 });
+  });
+
+  it('can be left and taken up again anywhere on its way', () => {
+    const debug = debuggerOn(
+      `${COUNTER.replace('|', '| eq [n], 9, [x] | jz [x], top | hit: jz 0, top |')} | x: data 0`,
+      { breakpoints: [11] },
+    );
+    finish(debug.seek(3_000_000));
+    const passed = new Set();
+    for (let pause; !pause; passed.add(debug.position().steps)) {
+      const from = debug.position().steps;
+      const run = debug.run(TO_THE_START);
+      let slice = run.next();
+      while (!slice.done && debug.position().steps === from) slice = run.next();
+      if (slice.done) pause = slice.value;
+    }
+    expect(debug.position().steps).toBe(27);
+    expect(passed.size).toBeGreaterThan(10);
   });
 
   it('goes to the start if nothing is set', () => {

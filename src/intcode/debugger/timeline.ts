@@ -6,7 +6,7 @@ import { DEVICES, suppliesInputs } from '../devices/catalogue.js';
 import type { DeviceName } from '../devices/device.js';
 import { DeviceDriver } from '../devices/driver.js';
 import { MachineState } from '../machine/state.js';
-import type { Past } from './causes.js';
+import type { Past } from './past.js';
 import { History, type ConsoleEntry, type RunState } from './history.js';
 import { copyState, Replay, type Pause, type ReplayListener, type Script } from './replay.js';
 import { NEW_SESSION, withStamps, type Edit, type Session } from './session.js';
@@ -137,6 +137,14 @@ export class Timeline {
       this.#nearby = copyState(this.#now.state);
     }
     return yield* this.#now.runTo(step);
+  }
+
+  /** Like `goTo`, but it stands nowhere in between. */
+  *jumpTo(step: number): Work<void> {
+    this.#furthest = this.furthest;
+    const replay = this.#resume(this.#latestUpTo(step));
+    yield* replay.runTo(step);
+    this.#now = replay;
   }
 
   /** Finds out whether the session reaches `step`, as far as one slice of work tells, and stays put. */

@@ -144,4 +144,6 @@ export function planStep(state: MachineState, input = state.nextInput): Plan | S
   return fillIn(plan, memory, input) ?? plan;
 }
 
-export const isStop = (planned: Plan | StopReason): planned is StopReason => 'status' in planned;
+export function isStop<Stop extends { status: string }>(planned: Plan | Stop): planned is Stop {
+  return 'status' in planned;
+}

@@ -38,10 +38,9 @@ export function latestStretches(
   asText: boolean,
 ): { stretches: Stretch[]; leftOut: number } {
   let first = entries.length;
-  for (
-    let characters = 0, turns = 0;
-    first > 0 && characters < MOST_CHARACTERS && turns < MOST_STRETCHES;
-  ) {
+  let characters = 0;
+  let turns = 0;
+  while (first > 0 && characters < MOST_CHARACTERS && turns < MOST_STRETCHES) {
     const entry = entries[--first];
     characters += String(typeof entry === 'object' ? entry.input : entry).length + 1;
     if ((typeof entry === 'object') !== (typeof entries[first + 1] === 'object')) turns++;

@@ -115,6 +115,16 @@ describe('sending input', () => {
     expect((await after(() => intcode.send([[2]]))).console).toEqual([{ input: 2 }, 2]);
   });
 
+  it('is replayed by "next input", also from a breakpoint on address 0', async () => {
+    const { intcode, after } = await debugging(ECHO, {
+      inputs: [{ step: 1, values: [5] }],
+      breakpoints: [0],
+    });
+    const next = () => intcode.jump(({ goals }) => goals.nextInput);
+    expect((await after(next)).steps).toBe(0);
+    expect((await after(next)).steps).toBe(3);
+  });
+
   it('only queues it, if the program is not about to read', async () => {
     const { intcode, after } = await debugging('104,5,3,0,99');
     expect(await after(() => intcode.send([[1]]))).toMatchObject({ steps: 0, queued: 1 });

@@ -3,7 +3,7 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
-import type { Writer } from '../../intcode/debugger/causes.js';
+import type { Writer } from '../../intcode/debugger/past.js';
 import { onByValues, TO_THE_END, type Goal } from '../../intcode/debugger/goals.js';
 import { breakpointForLine, withPointToggled } from '../../intcode/debugger/points.js';
 import type { PointKind } from '../../intcode/debugger/points.js';
@@ -197,7 +197,7 @@ export class IntcodeModel {
     const from = this.pause.value;
     batch(() => {
       this.#interrupt();
-      this.#startRun({ goal, from });
+      this.#startRun(goal, from);
     });
   }
 
@@ -232,7 +232,7 @@ export class IntcodeModel {
             (now) => ({ ...now, session: withInputs(now.session, view.steps, lists) }),
             gesture,
           );
-        this.#startRun({ goal: onByValues(view.inputsTaken, count) });
+        this.#startRun(onByValues(view.inputsTaken, count));
       });
     });
   }
@@ -320,7 +320,7 @@ export class IntcodeModel {
     return this.#actions.add(() => {
       const goal = this.view.value && chooseGoal(this.view.value);
       if (goal?.until === 'step') this.store.set('intcode', { step: goal.step, move: 0 });
-      else if (goal) this.#startRun({ goal });
+      else if (goal) this.#startRun(goal);
     });
   }
 
@@ -328,11 +328,11 @@ export class IntcodeModel {
     if (this.view.value?.plan?.takesInput) this.run();
   }
 
-  #startRun(run: Run): void {
+  #startRun(goal: Goal, from = this.pause.value): void {
     batch(() => {
       this.store.set('intcode', { move: 0 });
       this.#paused.value = undefined;
-      this.#run.value = run;
+      this.#run.value = { goal, from };
     });
   }
 

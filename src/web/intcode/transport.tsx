@@ -41,15 +41,13 @@ export function Transport(): JSX.Element {
         >
           {running ? 'Stop' : 'Run'}
         </Button>
-        {hasPoints && (
-          <Button
-            hint="Run backwards, to the previous breakpoint or watched write"
-            disabled={step === 0}
-            onClick={() => intcode.run(TO_THE_START)}
-          >
-            Run back
-          </Button>
-        )}
+        <Button
+          hint="Run backwards, to the previous breakpoint or watched write"
+          disabled={step === 0 || !hasPoints}
+          onClick={() => intcode.run(TO_THE_START)}
+        >
+          Run back
+        </Button>
         <BackAndForth
           unit="Step"
           onBack={() => intcode.stepBy(-1)}

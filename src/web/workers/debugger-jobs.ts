@@ -3,7 +3,7 @@ import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { Assembly } from '../../intcode/assembly/assemble.js';
 import { SourceMap } from '../../intcode/assembly/source-map.js';
-import type { Writer } from '../../intcode/debugger/causes.js';
+import type { Writer } from '../../intcode/debugger/past.js';
 import { Debugger } from '../../intcode/debugger/debugger.js';
 import type { Goal } from '../../intcode/debugger/goals.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
@@ -22,7 +22,7 @@ export interface Place {
 export interface Run {
   readonly goal: Goal;
   /** Why the run before it paused, if it starts from there. */
-  readonly from?: Pause | undefined;
+  readonly from: Pause | undefined;
 }
 
 export interface Shown {
@@ -44,12 +44,16 @@ const CHUNK_CHARACTERS = 2 ** 16;
 function* runForAWhile(debug: Debugger, { goal, from }: Run): Work<Pause | undefined> {
   debug.pause = from;
   const run = debug.run(goal);
-  // On the way back there is nothing to show until the place is found.
-  if (goal.until === 'start') return yield* run;
+  const { steps } = debug.position();
   const end = performance.now() + RUN_MS;
-  let slice = run.next();
-  while (!slice.done && performance.now() < end) slice = run.next();
-  return slice.done ? slice.value : undefined;
+  for (;;) {
+    const slice = run.next();
+    if (slice.done) return slice.value;
+    if (performance.now() < end) continue;
+    // On the way back it moves in leaps, and there is nothing new to show between them.
+    if (debug.position().steps !== steps) return undefined;
+    yield slice.value;
+  }
 }
 
 function* transcriptOf(debug: Debugger, asText: boolean): Work<Blob> {

@@ -1,6 +1,6 @@
 // Plays the device. Every key becomes an input of the session, so the picture goes back with the debugger.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Writer } from '../../../intcode/debugger/causes.js';
+import type { Writer } from '../../../intcode/debugger/past.js';
 import { backByInputs, toStep } from '../../../intcode/debugger/goals.js';
 import type { DebuggerView } from '../../../intcode/debugger/view.js';
 import { DEVICES } from '../../../intcode/devices/catalogue.js';

@@ -66,7 +66,6 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
           onPointerUp={() => device.release(direction)}
           onPointerLeave={() => device.release(direction)}
           onContextMenu={(event) => event.preventDefault()}
-          // A click without a pointer comes from the keyboard.
           onClick={({ detail }) => {
             // A click by the keyboard has had no pointer down and up.
             if (detail !== 0) return;

@@ -10,7 +10,8 @@ import { useSize } from '../../widgets/use-size.js';
 const LARGEST_TILE = 36;
 
 export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Element {
-  const { device } = usePage();
+  const { device, intcode } = usePage();
+  const hasEnded = intcode.view.value?.hasEnded;
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useSize(stage);
@@ -59,7 +60,7 @@ export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Elem
       onKeyDown={onKeyDown}
     >
       {width === 0 ? (
-        <p>Nothing is drawn yet. Press Play or Run.</p>
+        <p>{hasEnded ? 'Nothing was drawn.' : 'Nothing is drawn yet. Press Play or Run.'}</p>
       ) : (
         <div style={{ width: inPixels(width), height: inPixels(height) }}>
           <canvas ref={canvas} onClick={onClick} />

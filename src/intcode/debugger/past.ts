@@ -42,7 +42,7 @@ function* latestIn<Found>(
 }
 
 /** Looks at each hit after `start`, up to step `end`. Where they are many, it tries the later half first. */
-function* lastHitBetween(
+export function* lastHitBetween(
   past: Past,
   points: Marks,
   start: RunState,
@@ -66,7 +66,7 @@ function* lastHitBetween(
 }
 
 /** The last step after `since` at which a run with these points would have paused. */
-export function* lastHit(past: Past, points: Marks, since = 0): Work<PastHit | undefined> {
+function* lastHit(past: Past, points: Marks, since = 0): Work<PastHit | undefined> {
   const last = yield* latestIn(past, since, (start, end) =>
     lastHitBetween(past, points, start, end),
   );
