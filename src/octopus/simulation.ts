@@ -47,9 +47,9 @@ export class Simulation {
     const stepsInSlice = Math.ceil(SLICE_COST / this.stepper.stepCost);
     while (this.steps < last && !this.synced) {
       const step = this.stepper.step();
-      let turn = step.next();
-      for (; !turn.done; turn = step.next()) yield this.progress(task);
-      this.count(turn.value);
+      let slice = step.next();
+      for (; !slice.done; slice = step.next()) yield this.progress(task);
+      this.count(slice.value);
       if (this.steps % stepsInSlice === 0) yield this.progress(task);
     }
   }

@@ -18,9 +18,9 @@ export function drawGridAsSvg(
   const font = Math.round(Math.min(Math.max(34, width * 3), (width * SIDE * 1.6) / caption.length));
   const across = width * SIDE;
   const down = height * SIDE + 2 * font;
-  const [inset, corner, digit] = [CELL.inset, CELL.corner, CELL.font].map((share) =>
-    Math.round(share * SIDE),
-  );
+  const inset = Math.round(CELL.inset * SIDE);
+  const corner = Math.round(CELL.corner * SIDE);
+  const digit = Math.round(CELL.font * SIDE);
   const cells = Array.from(shades, (shade, at) => {
     const x = (at % width) * SIDE;
     const y = Math.floor(at / width) * SIDE;

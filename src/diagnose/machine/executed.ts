@@ -32,7 +32,8 @@ interface Line {
 function labelled(all: readonly Line[]): Executed[] {
   for (const label of ADDRESS_LABELS) {
     const found = all.flatMap(({ text, line }) => {
-      const [address, opcode] = [label, OPCODE].map((pattern) => pattern.exec(text)?.[1]);
+      const address = label.exec(text)?.[1];
+      const opcode = OPCODE.exec(text)?.[1];
       return address === undefined
         ? []
         : [

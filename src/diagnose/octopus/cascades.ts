@@ -118,11 +118,8 @@ function zeroedInRecursion(whileCharging: boolean): Step {
     for (let first = 0; first < energy.length; first++) {
       if (!whileCharging) energy[first]--;
       // The stack of a recursive "charge this cell", in the order that recursion would take.
-      for (
-        let cell: number | undefined = first, stack: number[] = [];
-        cell !== undefined;
-        cell = stack.pop()
-      ) {
+      const stack = [first];
+      for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
         if (++energy[cell] < flashesAt) continue;
         energy[cell] = 0;
         flashes++;

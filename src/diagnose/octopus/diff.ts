@@ -38,7 +38,8 @@ function firstDifference(printed: readonly number[], energy: ArrayLike<number>):
 
 /** A large grid allows few replays, so they go to the suspects that get most of its corner right. */
 function fitsCorner(start: Grid, { step, energy }: PrintedGrid, model: SolverModel): boolean {
-  const [width, height] = [start.width, start.height].map((side) => Math.min(side, CORNER));
+  const width = Math.min(start.width, CORNER);
+  const height = Math.min(start.height, CORNER);
   const inWhole = (cell: number): number => Math.floor(cell / width) * start.width + (cell % width);
   const corner = Uint8Array.from(
     { length: width * height },

@@ -178,9 +178,9 @@ class Assembler {
     values.forEach((value, index) => {
       if (typeof value !== 'object') this.#cells[address + index] = value;
       else
-        this.#pending.push(
-          () => (this.#cells[address + index] = this.#names.evaluate(value, scope)),
-        );
+        this.#pending.push(() => {
+          this.#cells[address + index] = this.#names.evaluate(value, scope);
+        });
     });
   }
 

@@ -31,7 +31,9 @@ export function puzzleProgram(
   const links: [opcode: number, constant: number][] = [];
   let factor = 1;
   let result = sizedFor;
-  for (let idle = padding, isRoomy = true; isRoomy || idle > 0;) {
+  let idle = padding;
+  let isRoomy = true;
+  while (isRoomy || idle > 0) {
     const constant = (padding > 0 ? 2 : 6) + random(4);
     if (idle > 0 && (!isRoomy || random(3) > 0)) {
       links.push([ADD, constant]);

@@ -96,7 +96,9 @@ export class Tiles {
 }
 
 function withMargin({ left, top, width, height }: Box): Box {
-  const [across, down] = [width, height].map((length) => 8 + (length >> 3));
-  const [x, y] = [left - across, top - down].map((edge) => Math.max(edge, Number.MIN_SAFE_INTEGER));
+  const across = 8 + (width >> 3);
+  const down = 8 + (height >> 3);
+  const x = Math.max(left - across, Number.MIN_SAFE_INTEGER);
+  const y = Math.max(top - down, Number.MIN_SAFE_INTEGER);
   return { left: x, top: y, width: width + 2 * across, height: height + 2 * down };
 }

@@ -52,7 +52,7 @@ export class Arena {
   private constructor(memory: WebAssembly.Memory) {
     this.#memory = memory;
     this.#makeViews();
-    CASE_WORDS.forEach((word, index) => (this.#bytes[CASES_AT + word] = index + 1));
+    for (const [index, word] of CASE_WORDS.entries()) this.#bytes[CASES_AT + word] = index + 1;
     this.interpret = this.interpreter('plain');
   }
 

@@ -58,7 +58,8 @@ export function* findCycle(
     const warmUp = Math.min(round.warmUp, Math.floor(left / 2));
     const window = Math.min(round.window, left - warmUp);
     if (window <= MARGIN || !isWorthwhile(window + round.warmUp / 4)) break;
-    for (const end = simulation.steps + warmUp; canGoOn(end);) yield* takeLeg(end);
+    const end = simulation.steps + warmUp;
+    while (canGoOn(end)) yield* takeLeg(end);
     if (simulation.synced) break;
     const pattern = yield* prove(
       simulation,

@@ -16,9 +16,10 @@ export class Motifs {
   #borders = new Int32Array(0);
 
   constructor(cells: number) {
-    [this.periods, this.#places, this.#lastSteps, this.#cursors] = [0, 1, 2, 3].map(
-      () => new Int32Array(cells),
-    );
+    this.periods = new Int32Array(cells);
+    this.#places = new Int32Array(cells);
+    this.#lastSteps = new Int32Array(cells);
+    this.#cursors = new Int32Array(cells);
   }
 
   /**

@@ -40,9 +40,11 @@ export class OpenCells {
   ) {
     const count = around.cells;
     this.count = count;
-    [this.cells, this.openedAt, this.#waves, this.#queue] = [0, 1, 2, 3].map(
-      () => new Int32Array(count),
-    );
+    this.cells = new Int32Array(count);
+    this.openedAt = new Int32Array(count);
+    this.#waves = new Int32Array(count);
+    this.#queue = new Int32Array(count);
+
     for (let cell = 0; cell < count; cell++) this.cells[cell] = cell;
     this.#roles = new Uint8Array(count).fill(INNER);
     this.#before = new Uint8Array(count);

@@ -129,7 +129,8 @@ export function* prove(
     if (open.count === 0) return yield* patternOf(motifs, around, start, progress);
     if (!canGoOn()) break;
     let sliceEnd = 0;
-    for (const nextCheck = open.now * 1.4; open.now < nextCheck && canGoOn();) {
+    const nextCheck = open.now * 1.4;
+    while (open.now < nextCheck && canGoOn()) {
       open.step();
       if (open.work < sliceEnd) continue;
       sliceEnd = open.work + SLICE_COST / RECORDED_CELL_COST;

@@ -27,9 +27,8 @@ function drawPixels(
   const { side } = projection;
   const [left, top, right, bottom] = projection.visible();
   const detail = Math.min(1, side);
-  const [width, height] = [right - left, bottom - top].map((cells) =>
-    Math.max(1, Math.round(cells * detail)),
-  );
+  const width = Math.max(1, Math.round((right - left) * detail));
+  const height = Math.max(1, Math.round((bottom - top) * detail));
   const seen = blankPicture(width, height, palette, 0);
   const across = (right - left) / width;
   const down = (bottom - top) / height;

@@ -15,9 +15,8 @@ function pairUnder(
   hits: readonly number[],
 ): number {
   const side = (currentTarget as Element).clientWidth / SIDE;
-  const [verb, noun] = [offsetX, offsetY].map((at) =>
-    Math.max(0, Math.min(SIDE - 1, Math.floor(at / side))),
-  );
+  const verb = Math.max(0, Math.min(SIDE - 1, Math.floor(offsetX / side)));
+  const noun = Math.max(0, Math.min(SIDE - 1, Math.floor(offsetY / side)));
   const distanceTo = (pair: number): number =>
     Math.hypot(centreOf(pair, side)[0] - offsetX, centreOf(pair, side)[1] - offsetY);
   const near = hits.slice(0, MOST_TARGET_MARKS).filter((pair) => distanceTo(pair) <= HIT_RADIUS);

@@ -20,9 +20,8 @@ export function CheckMachine(): JSX.Element {
   const check = (event: Event): void => {
     event.preventDefault();
     try {
-      const [inputs, outputs] = [typed.inputs, typed.outputs].map(
-        (text) => readValues(text).values,
-      );
+      const inputs = readValues(typed.inputs).values;
+      const outputs = readValues(typed.outputs).values;
       job.ask({
         program: input.program.value,
         inputs,

@@ -28,9 +28,8 @@ export function contextFor(
 ): CanvasRenderingContext2D | undefined {
   const context = canvas?.getContext('2d');
   if (!canvas || !context || size.width === 0) return undefined;
-  const [width, height] = [size.width, size.height].map((length) =>
-    Math.round(length * devicePixelRatio),
-  );
+  const width = Math.round(size.width * devicePixelRatio);
+  const height = Math.round(size.height * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, size.width, size.height);

@@ -15,9 +15,9 @@ function positionOf({ view, octopus, intcode, search, target, rules }: Workspace
   switch (view) {
     case 'octopus': {
       const { zoom, x, y } = octopus.camera;
-      const [percent, across, down] = [zoom * 100, x * 1e6, y * 1e6].map((value) =>
-        BigInt(Math.round(value)),
-      );
+      const percent = BigInt(Math.round(zoom * 100));
+      const across = BigInt(Math.round(x * 1e6));
+      const down = BigInt(Math.round(y * 1e6));
       const camera = zoom > 1 && { zoom: percent, x: across, y: down };
       return {
         step: octopus.step,

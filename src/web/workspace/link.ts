@@ -125,7 +125,9 @@ export function writeLink({ view, text, position, session }: Link): string | und
 /** Throws an `InputError` that says what is wrong with the link. */
 export async function readLink(fragment: string): Promise<Link> {
   const fields = new URLSearchParams(fragment);
-  const [version, input, session] = ['v', 'input', 'session'].map((field) => fields.get(field));
+  const version = fields.get('v');
+  const input = fields.get('input');
+  const session = fields.get('session');
   if (version !== null && !VERSIONS.includes(version) && /^\d+$/.test(version)) {
     throw new InputError(`this link has format ${quote(version)}, and needs a newer stepscope`);
   }

@@ -16,7 +16,9 @@ export function pack(text: string): string | undefined {
   const bytes = new TextEncoder().encode(text.slice(0, MOST_INFLATED_BYTES + 1));
   if (bytes.length > MOST_INFLATED_BYTES) return undefined;
   let binary = '';
-  const zlib = new Zlib((chunk) => chunk.forEach((byte) => (binary += String.fromCharCode(byte))));
+  const zlib = new Zlib((chunk) => {
+    for (const byte of chunk) binary += String.fromCharCode(byte);
+  });
   for (let at = 0; at <= bytes.length; at += CHUNK_BYTES) {
     zlib.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES > bytes.length);
     if (binary.length > LONGEST_LINK) return undefined;

@@ -7,9 +7,8 @@ import { programOf, withText } from './reading.js';
 
 /** Pairs the statements by their text: from both ends, and in the changed middle by what is alike. */
 function addressMover(before: SourceMap, after: SourceMap): (address: number) => number[] {
-  const [old, fresh] = [before, after].map((source) =>
-    source.assembly.spans.map((span) => source.textOf(span)),
-  );
+  const old = before.assembly.spans.map((span) => before.textOf(span));
+  const fresh = after.assembly.spans.map((span) => after.textOf(span));
   let head = 0;
   let tail = 0;
   const shorter = Math.min(old.length, fresh.length);
@@ -51,7 +50,8 @@ function carriedOver(
 
 export function withEditedSource(workspace: Workspace, text: string): Workspace {
   const edited = withText(workspace, { text, puzzle: 'intcode', cameWhole: false, isSource: true });
-  const [before, after] = [workspace, edited].map(({ program }) => programOf(program).source);
+  const before = programOf(workspace.program).source;
+  const after = programOf(edited.program).source;
   if (edited.intcode === workspace.intcode || !before || !after) return edited;
   const moved = addressMover(before, after);
   const { cell } = workspace.intcode;
