@@ -1,9 +1,10 @@
 // The one place that maps what went wrong to a message and an exit status.
 import { printable } from '../base/printable.js';
-import { inFile, InputError, ValueTooLargeError } from '../input/errors.js';
+import { SeveralInputsError } from '../input/candidates.js';
+import { inFile, InputError, MayBeProgramError, ValueTooLargeError } from '../input/errors.js';
 import { NotDay2Error } from '../intcode/day2/not-day2.js';
 import { MemoryFullError } from '../intcode/machine/memory.js';
-import { FOR_LATER_DAYS } from './reports/advice.js';
+import { CHOOSE_BY_LINE, FOR_LATER_DAYS, READ_AS_PROGRAM } from './reports/advice.js';
 
 export const EXIT = {
   ok: 0,
@@ -59,6 +60,10 @@ export function failureAbout(
   }
   if (error instanceof NotDay2Error)
     return new Failure(`${inFile(subject, error)}; ${FOR_LATER_DAYS}`);
+  if (error instanceof SeveralInputsError)
+    return new Failure(`${inFile(subject, error)} ${CHOOSE_BY_LINE}`);
+  if (error instanceof MayBeProgramError)
+    return new Failure(`${inFile(subject, error)}, ${READ_AS_PROGRAM}`);
   if (error instanceof InputError) {
     return new Failure(
       inFile(subject, error),

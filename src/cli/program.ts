@@ -30,6 +30,11 @@ const puzzle = (): Option =>
     'octopus',
     'intcode',
   ]);
+const line = (): Option =>
+  new Option(
+    '--line <n>',
+    'in a file with several inputs, read the one that starts on this line',
+  ).argParser(parse.between(1));
 const wrap = (): Option => new Option('--wrap', 'join opposite edges');
 const neighbours = (): Option =>
   new Option('--neighbours <4|8>', '4 drops the diagonals (default: 8)').argParser(
@@ -91,6 +96,7 @@ function define(
 function defineWithMachine(...args: Parameters<typeof define>): Command {
   return define(...args)
     .argument('[file]', PROGRAM)
+    .addOption(line())
     .addOption(input())
     .addOption(inputFile())
     .addOption(setCell())
@@ -109,6 +115,7 @@ function defineOctopus(program: Command): void {
     'octopus run grid.txt --steps 1e18',
   )
     .argument('[file]', FILE)
+    .addOption(line())
     .requiredOption('--steps <n>', 'how many steps', parse.steps)
     .option('--grid', 'also print the grid after them')
     .addOption(
@@ -129,6 +136,7 @@ function defineOctopus(program: Command): void {
     'octopus fate grid.txt --wrap -o periods.png',
   )
     .argument('[file]', FILE)
+    .addOption(line())
     .option('--periods', "also show how the period is made of the cells' own")
     .option('-o, --output <file>', "also write a .png map of the cells' periods")
     .addOption(wrap())
@@ -147,6 +155,7 @@ function defineOctopus(program: Command): void {
     'octopus show grid.txt --from 10 --wave 2 -o cascade.svg',
   )
     .argument('[file]', FILE)
+    .addOption(line())
     .option('--from <n>', 'the step to start at (default: 0)', parse.steps)
     .option('--steps <n>', 'how many steps (default: 100; for a still with --from, 0)', parse.steps)
     .option('--waves', 'show each wave of each step')
@@ -200,6 +209,7 @@ function defineOctopus(program: Command): void {
   )
     .argument('<file>', 'the starting grid')
     .argument('[trace]', 'what your solver printed; "-", or left out, for standard input')
+    .addOption(line())
     .addOption(json());
 }
 
@@ -243,6 +253,7 @@ function defineIntcode(program: Command): void {
     'intcode search program.txt --compare',
   )
     .argument('[file]', FILE)
+    .addOption(line())
     .option('--target <n>', 'the value wanted in cell 0 (default: 19690720)', parse.integer)
     .addOption(
       new Option('--strategy <name>', 'how to search')
@@ -298,6 +309,7 @@ function defineIntcode(program: Command): void {
       '[trace]',
       'a line for each instruction, such as pc=4 op=1105; "-", or left out, for standard input',
     )
+    .addOption(line())
     .addOption(input())
     .addOption(inputFile())
     .addOption(ascii())
@@ -327,6 +339,7 @@ function buildProgram(): Command {
     'solve input.txt --part 2',
   )
     .argument('[files...]', FILE)
+    .addOption(line())
     .addOption(puzzle())
     .addOption(part('print only this answer, as a bare number'))
     .addOption(maxSteps("the most steps for a grid's part 2, or for each run of a program"))
@@ -345,6 +358,7 @@ function buildProgram(): Command {
     'why day9.txt --input 1 --outputs 203,0',
   )
     .argument('[file]', FILE)
+    .addOption(line())
     .addOption(part('the part that you answered, for a grid or a day 2 program'))
     .option('--answer <n>', 'what your solver printed', parse.integer)
     .addOption(
@@ -403,6 +417,7 @@ function buildProgram(): Command {
     'ui input.txt',
   )
     .argument('[file]', 'an input to load; "-" for standard input')
+    .addOption(line())
     .option(
       '--port <n>',
       'the port; 0 for any free one (default: 8211, or any if that is taken)',

@@ -6,12 +6,16 @@ const NO_COMMENT = /^#(\d|N\/A|[A-Z][A-Z/0]+[!?]|#*[,;])/;
 const ONLY_HASHES = /^##[#\s]*$/;
 const MOST_LINES_AWAY = 16;
 
+interface Neighbour {
+  readonly isData: boolean;
+  /** It has several values, so a spreadsheet would show a hidden row as several too. */
+  readonly isList?: boolean;
+  readonly isRemark: boolean;
+  readonly isApart: boolean;
+}
+
 /** The nearest line above or below that is more than hashes, and whether a blank line comes first. */
-function neighbour(
-  text: string,
-  offset: number,
-  direction: 1 | -1,
-): { isData: boolean; isRemark: boolean; isApart: boolean } {
+function neighbour(text: string, offset: number, direction: 1 | -1): Neighbour {
   let isApart = false;
   for (let lines = 0; lines < MOST_LINES_AWAY; lines++) {
     const edge = direction > 0 ? lineEnd(text, offset) : lineStart(text, offset) - 1;
@@ -24,7 +28,7 @@ function neighbour(
     if (line === '') isApart = true;
     else if (!ONLY_HASHES.test(line)) {
       const isData = /^["[(-]*\d/.test(line);
-      return { isData, isRemark: /^(#|\/\/)/.test(line), isApart };
+      return { isData, isList: line.includes(','), isRemark: /^(#|\/\/)/.test(line), isApart };
     }
   }
   return { isData: !isApart, isRemark: false, isApart };
@@ -38,6 +42,7 @@ function hidesNumber(text: string, offset: number): boolean {
   if (!ONLY_HASHES.test(rest)) return /^#+(\t|( +(\d|#+)){2})[#\s\d-]*$/.test(rest);
   const sides = [neighbour(text, offset, -1), neighbour(text, offset, 1)];
   if (sides.some(({ isRemark, isApart }) => isRemark && !isApart)) return false;
+  if (sides.some(({ isRemark }) => isRemark) && sides.some(({ isList }) => isList)) return false;
   return (
     sides.every(({ isData }) => isData) || sides.some(({ isData, isApart }) => isData && !isApart)
   );

@@ -36,6 +36,9 @@ export class InputError extends Error {
 /** Well-formed input that holds a value too large for the machine. */
 export class ValueTooLargeError extends InputError {}
 
+/** A grid with ragged rows that may be a program. Each host says how to have it read as one. */
+export class MayBeProgramError extends InputError {}
+
 /** An error that points at `offset` in the user's text. */
 export function errorAt(
   text: string,

@@ -70,6 +70,14 @@ export function findData(text: string, notes: InputNote[]): Span {
     start = skipFiller(text, end, 1);
   }
   if (start >= text.length) {
+    const hidden = text.search(/(?<=^[ \t]{0,40}(#|\/\/)[^\d\n]{0,80})(\d{6}|\d+, ?\d+, ?\d)/m);
+    if (hidden >= 0)
+      throw errorAt(
+        text,
+        hidden,
+        'the only numbers here are in a comment',
+        'remove the mark before them',
+      );
     if (firstTitle === undefined) throw new InputError('the input is empty');
     throw errorAt(text, firstTitle, 'expected a grid of digits or a list of integers, found words');
   }

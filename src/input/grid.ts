@@ -3,7 +3,7 @@ import { GRID_TOO_LARGE, MAX_GRID_CELLS } from '../base/limits.js';
 import type { Span } from './lines.js';
 import { plural, quote } from '../base/printable.js';
 import { scan } from './scan.js';
-import type { Shape } from './shape.js';
+import { shapeOf, type Shape } from './shape.js';
 
 /** A rectangle of octopuses. */
 export interface Grid {
@@ -60,4 +60,18 @@ export function readGrid(text: string, data: Span, { rowsBy, digits }: Shape): G
   });
   endRow();
   return { width, height, energy };
+}
+
+/** The grid that a part of the text is, if it is one. */
+export function gridIn(
+  text: string,
+  part: Span = { start: 0, end: text.length },
+): Grid | undefined {
+  try {
+    const shape = shapeOf(text, part);
+    return shape.puzzle === 'octopus' ? readGrid(text, part, shape) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

@@ -1,9 +1,11 @@
 import { quote } from '../base/printable.js';
+import { describeCandidate, type Candidate } from './candidates.js';
 
 /** Something that reading did and the user should know. */
 export type InputNote =
   | { readonly note: 'skipped line'; readonly line: number; readonly text: string }
-  | { readonly note: 'source code'; readonly line: number }
+  | { readonly note: 'source code'; readonly literal: Candidate }
+  | { readonly note: 'counts up'; readonly first: 'row' | 'column' }
   | { readonly note: 'two puzzle grids tall' }
   | { readonly note: 'nearly a grid' };
 
@@ -12,9 +14,11 @@ export function describeInputNote(note: InputNote): string {
     case 'skipped line':
       return `skipped line ${note.line}, ${quote(note.text)}, which is not data`;
     case 'source code':
-      return `this is source code; read the literal that starts on line ${note.line}`;
+      return `this is source code; read the literal on line ${note.literal.line}: ${describeCandidate(note.literal)}`;
+    case 'counts up':
+      return `the first ${note.first} counts up, and was read as part of the grid; if it is ${note.first === 'row' ? 'a header' : 'an index'}, remove it`;
     case 'two puzzle grids tall':
-      return 'read as one grid of 20 rows; if it is two of 10, keep only one';
+      return 'read as one grid of more than 10 rows; if a second grid starts in row 11, keep only one';
     case 'nearly a grid':
       return 'read as a program, because its rows are not equally long rows of digits';
   }

@@ -48,7 +48,7 @@ function strayCharacter(text: string, at: number): InputError {
       text,
       at,
       'a number is hidden behind hashes',
-      "widen the spreadsheet's column, or remove this",
+      "widen the spreadsheet's column; or if this is only a rule, remove it",
     );
   const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
   const before = /[-+]?\d*$/.exec(text.slice(Math.max(0, at - 24), at))?.[0] ?? '';

@@ -20,6 +20,9 @@ describe('a file with two inputs', () => {
     [`${EXAMPLE},\n\n${REAL}`, 'two programs, on lines 1 and 3'],
     ['["12", "34"]\n["56", "78"]', 'two grids, on lines 1 and 2'],
     ['12\n\n34\n\n\n\n56\n\n78', 'two grids, on lines 1–3 and 7–9'],
+    [`1002,4,3,4,33\n${REAL}`, 'two programs, on lines 1 and 2'],
+    [`${LARGE}\n\n4831`, 'two grids, on lines 1–4 and 6'],
+    [`${LARGE}\n\n${REAL}`, 'two inputs, on lines 1–4 and 6'],
     ['3,0,4,0,99\n104,1,104,2,99', 'two programs, on lines 1 and 2'],
   ])('is refused: %j', (text, message) => expect(() => readPuzzle(text)).toThrow(message));
 
@@ -32,8 +35,25 @@ describe('a file with two inputs', () => {
   ])('is not seen in %j', (text, plain) => expect(readPuzzle(text)).toEqual(readPuzzle(plain)));
 });
 
-it('notes a grid that may be two, with no gap between', () =>
-  expect(readPuzzle('1234567890\n'.repeat(20)).notes).toEqual([{ note: 'two puzzle grids tall' }]));
+it.each([
+  [1, SMALL],
+  [5, LARGE],
+])('gives the one of two inputs that starts on line %i', (line, grid) =>
+  expect(readPuzzle(`${SMALL}\n\n${LARGE}`, undefined, line)).toEqual(readPuzzle(grid)),
+);
+
+it.each([
+  ['4831270965\n'.repeat(20), [{ note: 'two puzzle grids tall' }]],
+  ['4831270965\n'.repeat(13), [{ note: 'two puzzle grids tall' }]],
+  [`1234567890\n${'4831270965\n'.repeat(10)}`, [{ note: 'counts up', first: 'row' }]],
+  ['0,4\n1,8\n2,3\n3,1\n4,2', [{ note: 'counts up', first: 'column' }]],
+  ['4831270965\n'.repeat(10), []],
+])('notes a grid that may be meant otherwise: %j', (text, notes) =>
+  expect(readPuzzle(text).notes).toEqual(notes),
+);
+
+it('says so when the only data is commented out', () =>
+  expect(() => readPuzzle(`# ${REAL}\n`)).toThrow('only numbers here are in a comment'));
 
 describe("a spreadsheet's cells", () => {
   it.each([

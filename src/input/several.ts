@@ -1,10 +1,17 @@
 // Notices a file that holds several inputs, such as an example pasted above the real one.
-import { errorAt, InputError } from './errors.js';
+import {
+  candidateOn,
+  severalInputs,
+  sizeOfGrid,
+  sizeOfProgram,
+  type Candidate,
+} from './candidates.js';
+import { gridIn } from './grid.js';
 import { lineEnd, lineNumber, type Span } from './lines.js';
+import { couldBeProgram, holdsHalt } from './program-shape.js';
 
-export class SeveralInputsError extends InputError {}
-
-const MOST_LISTED = 4;
+/** A smaller square is too likely to be some rows that have a stray blank line below them. */
+const SMALLEST_SQUARE = 3;
 /** More parts than this are the layout of one input. */
 const MOST_PARTS = 50;
 
@@ -36,36 +43,13 @@ function partsOf(text: string, data: Span, spacing: number, byLine = false): Spa
   return parts;
 }
 
-/** The size of a part that is a grid of two rows or more. */
-function sizeOf(part: string): { width: number; height: number } | undefined {
-  const rows = part.split(/[\r\n]+|[\]"'], ?[["']/).filter((row) => /\d/.test(row));
-  const widthOf = (row: string): number =>
-    /\d\d[,; \t]+\d|\d[,; \t]+\d\d|-/.test(row) ? 0 : row.replace(/\D/g, '').length;
-  const width = widthOf(rows[0]);
-  return width > 1 && rows.length > 1 && rows.every((row) => widthOf(row) === width)
-    ? { width, height: rows.length }
-    : undefined;
-}
-
-/** Parts of one width are one grid with a stray blank line, unless each is a square. */
+/** Parts of one width are one grid with a stray blank line, unless one is a square by itself. */
 function areGrids(parts: readonly string[]): boolean {
-  const sizes = parts.map(sizeOf);
-  if (!sizes.every((size) => size !== undefined)) return false;
-  return (
-    sizes.some(({ width }) => width !== sizes[0].width) ||
-    sizes.every(({ width, height }) => width === height)
-  );
-}
-
-/** Whether these numbers could be a whole program: they open with an instruction, and hold a halt. */
-export function isWholeProgram(part: string): boolean {
-  const opening = (part.slice(0, 4000).match(/-?\d+/g) ?? []).map(Number);
-  if (opening.length < 5 || !/^([012]{0,3}0)?[1-9]$/.test(String(opening[0]))) return false;
-  // In day 2's arithmetic a 99 may be an address, so there the halt has to be in an opcode's place.
-  const opcodes = opening.filter((_, at) => at % 4 === 0);
-  return (
-    !opcodes.every((opcode) => opcode === 1 || opcode === 2) && /(?<![\d-])99(?!\d)/.test(part)
-  );
+  const grids = parts.map((part) => gridIn(part));
+  const squares = grids.filter((grid) => grid && grid.width === grid.height && grid.width > 1);
+  if (squares.some((grid) => grid && grid.width >= SMALLEST_SQUARE)) return true;
+  if (grids.some((grid) => !grid || grid.width < 2 || grid.height < 2)) return false;
+  return squares.length === grids.length || grids.some((grid) => grid?.width !== grids[0]?.width);
 }
 
 /** Lines of equally many values are one program that was wrapped, unless they are the same twice. */
@@ -76,35 +60,50 @@ function arePrograms(parts: readonly string[]): boolean {
     parts[0] !== parts[1] &&
     countOf(parts[0]) === countOf(parts[1]) &&
     countOf(parts[0]) > 8;
-  return parts.every(isWholeProgram) && !isWrapped();
+  return parts.every(couldBeProgram) && parts.some(holdsHalt) && !isWrapped();
 }
 
-/** As in "lines 1–10 and 12–21". */
-export function describeLines(text: string, parts: readonly Span[]): string {
-  const ranges = parts
-    .slice(0, MOST_LISTED)
-    .map(({ start, end }) =>
-      [...new Set([start, end].map((at) => lineNumber(text, at)))].join('–'),
-    );
-  const last = parts.length > MOST_LISTED ? 'more' : ranges.pop();
-  return `lines ${ranges.join(', ')} and ${last}`;
-}
-
-export function refuseSeveral(text: string, data: Span): void {
+/** The parts of the data that are inputs of their own, if it has several. */
+function findSeveral(text: string, data: Span): Span[] | undefined {
   const [, second] = dataLines(text, data);
-  if (!second) return;
+  if (!second) return undefined;
   const blocks = partsOf(text, data, 0);
   const byLine = partsOf(text, data, 0, true);
   const tests = [
-    ['grids', blocks, areGrids],
+    [blocks, areGrids],
     // Rows may be double-spaced, or a whole grid may be one line of JSON.
-    ['grids', second.gap > 0 ? partsOf(text, data, second.gap) : byLine, areGrids],
-    ['programs', blocks, arePrograms],
-    ['programs', byLine, arePrograms],
+    [second.gap > 0 ? partsOf(text, data, second.gap) : byLine, areGrids],
+    [blocks, arePrograms],
+    [byLine, arePrograms],
   ] as const;
-  for (const [kind, parts, test] of tests) {
-    if (parts.length < 2 || !test(parts.map(({ start, end }) => text.slice(start, end)))) continue;
-    const cause = `this holds ${parts.length === 2 ? 'two' : parts.length} ${kind}, on ${describeLines(text, parts)}`;
-    throw errorAt(text, parts[1].start, cause, 'keep only one', SeveralInputsError);
-  }
+  const found = tests.find(
+    ([parts, test]) =>
+      parts.length > 1 && test(parts.map(({ start, end }) => text.slice(start, end))),
+  );
+  return found?.[0];
+}
+
+type Part = Candidate & Span & { readonly kind: 'grids' | 'programs' | 'inputs' };
+
+function describePart(text: string, span: Span): Part {
+  const lines = { line: lineNumber(text, span.start), lastLine: lineNumber(text, span.end) };
+  const grid = gridIn(text, span);
+  if (grid) return { ...span, ...lines, kind: 'grids', size: sizeOfGrid(grid) };
+  const list = text.slice(span.start, span.end);
+  return couldBeProgram(list)
+    ? { ...span, ...lines, kind: 'programs', size: sizeOfProgram(list) }
+    : { ...span, ...lines, kind: 'inputs', size: 'other numbers' };
+}
+
+/** The data, if it is one input; or the part of it that is on `line`. */
+export function chooseInput(text: string, data: Span, line: number | undefined): Span {
+  const several = findSeveral(text, data);
+  if (!several && line === undefined) return data;
+  const parts = (several ?? [data]).map((span) => describePart(text, span));
+  if (line !== undefined) return candidateOn(line, parts);
+
+  const kind = parts.every((part) => part.kind === parts[0].kind) ? parts[0].kind : 'inputs';
+  const what = `this holds ${parts.length === 2 ? 'two' : parts.length} ${kind}`;
+  const joining = kind === 'programs' ? 'join the lines with a comma' : 'remove the lines between';
+  throw severalInputs(what, parts, `Keep only one. If they are parts of one, ${joining}.`);
 }

@@ -1,41 +1,67 @@
 // Finds a grid or a program that is written as a literal in source code. The code is never run, and no
 // language is parsed: a literal is a run of numbers and punctuation that is closed on both sides.
+import {
+  candidateOn,
+  severalInputs,
+  sizeOfGrid,
+  sizeOfProgram,
+  type Candidate,
+} from './candidates.js';
 import { errorAt, InputError } from './errors.js';
+import { gridIn, type Grid } from './grid.js';
 import { lineNumber, type Span } from './lines.js';
-import { describeLines, isWholeProgram } from './several.js';
+import { couldBeProgram, holdsHalt } from './program-shape.js';
+import { blank, withoutComments } from './source-comments.js';
+import { surroundingsOf } from './whole-value.js';
+
+export interface Literal extends Candidate, Span {
+  /** Its data as the text of a plain file; undefined if it is broken, or is only a part of a value. */
+  readonly data: string | undefined;
+  /** Whether brackets or quotes enclose just these numbers. */
+  readonly isClosed: boolean;
+  /** Why it has no data. */
+  readonly flaw: string | undefined;
+  readonly puzzle: 'octopus' | 'intcode' | undefined;
+}
 
 const SIGNS_OF_CODE =
   /^[ \t]{0,40}(?:(?:import|from|def|defn|fn|fun|func|function|let|const|var|val|package|pub|public|private|static|class|use|using|export|module|local|return|#include|\(def\w*) +[\w<{("'[*`]|[a-z_$@][\w$@.:<>[\]&*', ]{0,80}(?:=|<-)\s{0,40}\S)/im;
-const COMMENT = /(?<=^|\s)(?:\/\/|#(?!define|[("[{])|-- |;;).*|\/\*[^]*?(?:\*\/|$(?![^]))/gm;
 /** What wraps a row or follows a number in some language, as in `vec![`, `new int[] {` and `12L`. */
 const DECORATION =
-  /\b(?:vec!|(?:\w{1,12}Of|List\.of|Arrays\.asList|List|Seq|Vector|Array)(?=\()|new(?: \w{1,8})? ?\[\])|(?<=\d)(?:LL?|n|_?[iu](?:8|16|32|64|128|size))\b|(?<=^[ \t]{0,40})\|(?=\d)|\bb(?=")/gm;
-const START = /(?<![\w.])-?\d/g;
+  /\b(?:vec!|(?:\w{1,12}Of|List\.of|Arrays\.asList|List|Seq|Vector|Array)(?=\()|new(?: \w{1,8})? ?(?:\[\])+)|(?<=\d)(?:LL?|n|_?[iu](?:8|16|32|64|128|size))\b|(?<=^[ \t]{0,40})\|(?=\d)|\bb(?=")/gm;
 const IN_LITERAL = /[\d\s,;"'`[\](){}+\\-]/;
 const QUOTES = '"\'`';
+const SHORTEST_RUN = '104,1,99'.length;
 /** A run with this many digits is meant as data, so it must not be passed over. */
 const SURELY_DATA = 40;
-const REACH = 400;
+const MOST_LITERALS = 200;
+const PUZZLE_SIDE = 10;
 
 export const looksLikeSource = (text: string): boolean =>
   SIGNS_OF_CODE.test(text.slice(0, 100_000));
 
-const blank = (part: string): string => part.replace(/[^\r\n]/g, ' ');
+/** The code with all that may stand between a literal's numbers, but for punctuation, made spaces. */
+export const bareCode = (text: string): string => withoutComments(text).replace(DECORATION, blank);
 
 /** From a first number to the last that only punctuation parts from it. */
 function* runsIn(code: string): Generator<Span> {
-  const starts = new RegExp(START);
-  for (let match; (match = starts.exec(code));) {
+  const starts = /(?<![\w.])-?\d/g;
+  for (let match = starts.exec(code); match; match = starts.exec(code)) {
     let at = match.index;
     let end = match.index;
     for (; at < code.length && IN_LITERAL.test(code[at]); at++) {
       if (code[at] >= '0' && code[at] <= '9') end = at + 1;
       else if (code[at] === '\\' && /[rn]/.test(code[at + 1] ?? '')) at++;
+      else if (endsValue(code, at)) break;
     }
     starts.lastIndex = at;
     yield { start: match.index, end };
   }
 }
+
+/** A list that something is added to ends there, as in `[1, 2] + [0] * 100`. */
+const endsValue = (code: string, at: number): boolean =>
+  code[at] === '+' && /^\+(\+|\s*[[(])/.test(code.slice(at, at + 20));
 
 /** The run as the program would see it: strings joined, and escapes resolved. */
 function contentOf(run: string): string {
@@ -46,8 +72,14 @@ function contentOf(run: string): string {
     .replace(/\\n/g, '\n');
 }
 
-/** How many lists have to open before the run and close after it; and whether it is one flat list. */
-function nestingOf(content: string, inString: boolean): { lists: number; isFlat: boolean } {
+interface Nesting {
+  /** How many lists have to open before the run, and close after it. */
+  readonly lists: number;
+  /** Whether it is one list, and not a list of lists. */
+  readonly isFlat: boolean;
+}
+
+function nestingOf(content: string, inString: boolean): Nesting {
   let depth = 0;
   let lowest = 0;
   let insideCommas = false;
@@ -65,88 +97,116 @@ function nestingOf(content: string, inString: boolean): { lists: number; isFlat:
   };
 }
 
-interface Literal extends Span {
-  /** Its data as plain text; undefined if it is broken, or is only a part of an expression. */
-  readonly data: string | undefined;
+/** The content, with the brackets and quotes that the run leaves open, as a plain file might have it. */
+function asPlainText(content: string, inString: boolean, { lists, isFlat }: Nesting): string {
+  const closed = inString ? `"${content}"` : content;
+  if (!isFlat) {
+    const squared = closed.replace(/[({]/g, '[').replace(/[)}]/g, ']');
+    return '['.repeat(lists) + squared + ']'.repeat(lists);
+  }
+  if (inString) return /["'`]/.test(content) ? closed : content;
+  // Line breaks in an array mean nothing. Its items are rows only if they are long numbers.
+  return content.replace(/[\s,;]+/g, /^\d{6}/.test(content) ? '\n' : ',');
+}
+
+function gridOf(plain: string): Grid | undefined {
+  const isOneRow =
+    /^\d(?:[,\s]*\d){99}$/.test(plain) && !plain.includes('\n') && !/\d\d,|,\d\d/.test(plain);
+  const rows = new RegExp(`\\d{${PUZZLE_SIDE}}`, 'g');
+  const grid = gridIn(isOneRow ? plain.replace(/\D/g, '').replace(rows, '$&\n') : plain);
+  // A table of 0s and 1s, or a smaller one, is a solver's list of neighbours.
+  const isData = grid && grid.width > 2 && grid.height > 2 && /[2-9]/.test(plain);
+  return isData ? grid : undefined;
+}
+
+function rowsOf({ width, energy }: Grid): string {
+  return energy.join('').replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
+}
+
+/** Whether these numbers are meant as an input, although they are neither a grid nor a program. */
+function looksLikeData(content: string): boolean {
+  const opening = content.slice(0, 10 * SURELY_DATA);
+  const isLong = (opening.match(/\d/g)?.length ?? 0) >= SURELY_DATA && /[2-9]/.test(content);
+  const rows = opening.split(/\n|["'`]/).filter((row) => /^\s*\d{3,}\s*$/.test(row));
+  return isLong || rows.filter((row) => /[2-9]/.test(row)).length > 2;
 }
 
 function literalAt(code: string, run: Span): Literal | undefined {
-  if (run.end - run.start < 'a,b,c,d,e'.length) return undefined;
-  const before = code
-    .slice(Math.max(0, run.start - REACH), run.start)
-    .replace(/\\[rn]|\\(?=\s)/g, ' ')
-    .trimEnd();
-  const after = code.slice(run.end, run.end + REACH).replace(/\\[rn]|\\(?=\s)/g, ' ');
-  const isHeredoc =
-    /(<<[<~-]?["']?\w+["']?|__END__|__DATA__|"\()[^\n]{0,40}$/.test(before) &&
-    !/[=[,"']$/.test(before.replace(/["']\w+["']$/, ''));
-  const inString = isHeredoc || QUOTES.includes(before.at(-1) ?? ' ');
+  if (run.end - run.start < SHORTEST_RUN) return undefined;
+  const around = surroundingsOf(code, run);
   const content = contentOf(code.slice(run.start, run.end));
-  const { lists, isFlat } = nestingOf(content, inString);
+  const nesting = nestingOf(content, around.inString);
+  const plain = asPlainText(content, around.inString, nesting);
+  const grid = gridOf(plain);
+  const isProgram = !grid && couldBeProgram(content) && holdsHalt(content);
+  if (!grid && !isProgram && !looksLikeData(content)) return undefined;
 
-  const opening = /[\s"'`[({]*$/.exec(before.slice(-60))?.[0] ?? '';
-  const [closing, next] = /^[\s,;"'`\])}]*(.?)/.exec(after) ?? [''];
-  const count = (part: string, marks: RegExp): number => part.match(marks)?.length ?? 0;
-  const needed = Math.max(lists, Number(!inString));
-  const isClosed = isHeredoc
-    ? /^,?[ \t\r]*(\n\s*([A-Z_]+\b|\)"|$)|\)"|$)/.test(after)
-    : count(opening, /[[({]/g) >= needed &&
-      count(closing, /[\])}]/g) >= needed &&
-      (!inString || /^[\s,]*["'`]/.test(after)) &&
-      next !== '+' &&
-      !/\+\s*["'`]$/.test(before);
-
-  const rows = content
-    .split(isFlat && !/["'`]/.test(content) ? /\n/ : /[\])}"'`][\s,;]*[[({"'`]/)
-    .filter((row) => /\d/.test(row));
-  const cellsOf = (row: string): string =>
-    /\d\d\D+\d|\d\D+\d\d|-/.test(row) ? '' : row.replace(/\D/g, '');
-  const areNumbers = /^\d{6,}(\s*,\s*\d{6,})+$/.test(content.slice(0, 20_000));
-  const grid = (areNumbers ? content.split(',') : rows).map(cellsOf);
-  // A table of 0s and 1s, or a smaller one, is a solver's list of neighbours.
-  const isGrid =
-    grid.length > 2 &&
-    /[2-9]/.test(content) &&
-    grid.every((row) => row.length > 2 && row.length === grid[0].length);
-  const isProgram = !isGrid && isWholeProgram(content);
-  const isLarge =
-    count(content.slice(0, 10 * SURELY_DATA), /\d/g) >= SURELY_DATA && /[2-9]/.test(content);
-  const isBrokenGrid = grid.filter((row) => row.length > 2 && /[2-9]/.test(row)).length > 2;
-  if (!isGrid && !isProgram && !isLarge && !isBrokenGrid) return undefined;
-  const data = isGrid
-    ? grid.join('\n')
-    : isProgram && isFlat
-      ? content.replace(/["'`]/g, '')
-      : undefined;
-  return { ...run, data: isClosed ? data : undefined };
+  const list = isProgram && nesting.isFlat ? content.replace(/["'`]/g, '') : undefined;
+  const data = grid ? rowsOf(grid) : list;
+  const isClosed = around.isClosed(nesting.lists);
+  let flaw = isClosed ? around.joining() : 'their list or string holds something else too';
+  if (data === undefined) flaw ??= 'they are neither rows of digits nor one list with a halt';
+  return {
+    ...run,
+    line: lineNumber(code, around.opening),
+    lastLine: lineNumber(code, run.end),
+    name: around.name,
+    size: grid ? sizeOfGrid(grid) : list ? sizeOfProgram(list) : 'other numbers',
+    puzzle: grid ? 'octopus' : list ? 'intcode' : undefined,
+    data: flaw ? undefined : data,
+    isClosed,
+    flaw,
+  };
 }
 
-/** The one grid or program in the code, as plain text, and its line. */
-export function findLiteral(text: string): { data: string; line: number } {
-  const code = text.replace(COMMENT, blank).replace(DECORATION, blank);
+function literalsInBare(code: string): Literal[] {
   const found: Literal[] = [];
   for (const run of runsIn(code)) {
     const literal = literalAt(code, run);
-    if (literal && found.push(literal) > 9) break;
+    if (literal) found.push(literal);
+    if (found.length === MOST_LITERALS) break;
   }
-  const [{ data, start } = { data: undefined, start: undefined }] = found;
-  if (start === undefined)
-    throw new InputError(
-      'this is source code, with no grid or program written in it; name the file that it reads',
-    );
-  if (found.length > 1)
-    throw errorAt(
-      text,
-      found[1].start,
-      `this is source code with several lists of numbers, on ${describeLines(text, found)}`,
-      'copy the one that you mean into a file',
-    );
-  if (data === undefined)
-    throw errorAt(
-      text,
-      start,
-      'this is source code, and these numbers are not one whole grid or program',
-      'copy the data into a file of its own',
-    );
-  return { data, line: lineNumber(text, start) };
+  return found;
+}
+
+/** Every list of numbers in the code that may be an input, equal ones too. */
+export const literalsIn = (text: string): Literal[] => literalsInBare(bareCode(text));
+
+const valuesOf = ({ data }: Literal): string | undefined => data?.replace(/[\s,]+/g, ' ');
+
+export const areEqual = (a: Literal, b: Literal): boolean =>
+  a === b || (a.data !== undefined && valuesOf(a) === valuesOf(b));
+
+export const distinct = (literals: readonly Literal[]): Literal[] =>
+  literals.filter((literal, at) => literals.findIndex((other) => areEqual(literal, other)) === at);
+
+function noLiteral(text: string): InputError {
+  const [hidden] = literalsInBare(text.replace(DECORATION, blank));
+  return hidden?.puzzle
+    ? errorAt(
+        text,
+        hidden.start,
+        `this is source code, and ${hidden.size} is only in a comment`,
+        'take it out of the comment, or copy it into a file of its own',
+      )
+    : new InputError(
+        'this is source code, with no grid or program written in it; name the file that it reads',
+      );
+}
+
+/** The one literal among these, or the one on `line`. */
+export function chooseLiteral(
+  text: string,
+  literals: readonly Literal[],
+  line: number | undefined,
+): Literal & { readonly data: string } {
+  if (literals.length === 0) throw noLiteral(text);
+  const different = distinct(literals);
+  if (line === undefined && different.length > 1)
+    throw severalInputs('this is source code with several lists of numbers', different);
+  const chosen = line === undefined ? literals[0] : candidateOn(line, literals);
+  const { data, flaw, start } = chosen;
+  if (data !== undefined) return { ...chosen, data };
+  const cause = `this is source code, and these numbers are not one whole grid or program: ${flaw}`;
+  throw errorAt(text, start, cause, 'copy the data into a file of its own');
 }

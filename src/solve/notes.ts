@@ -23,6 +23,7 @@ function factOf(note: Note): string {
   switch (note.note) {
     case 'skipped line':
     case 'source code':
+    case 'counts up':
     case 'two puzzle grids tall':
     case 'nearly a grid':
       return describeInputNote(note);

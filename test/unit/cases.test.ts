@@ -1,10 +1,11 @@
 import { it } from 'vitest';
 import cases from '../fixtures/cases.json';
+import faults from '../fixtures/faults.json';
 import { expectCase } from '../support/cases.js';
 import { file } from '../support/cli.js';
 import { runInProcess } from '../support/in-process.js';
 
-it.each(cases)('$name', async (entry) => {
+it.each([...cases, ...faults])('$name', async (entry) => {
   const path = file(Buffer.from(entry.text, entry.encoding));
   expectCase(entry, await runInProcess([...entry.args, path, '--json']));
 });

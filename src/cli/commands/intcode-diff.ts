@@ -7,14 +7,14 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readProgram, readWith, traceBeside, withFile } from '../files/read.js';
+import { readProgram, readWith, traceBeside, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { givenInputs, type InputOptions } from '../machine/input.js';
 import { note, print, printLine } from '../terminal/output.js';
 import { FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
 import { formatFindings } from '../reports/findings.js';
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, ReadOptions {
   readonly json?: boolean;
 }
 
@@ -46,7 +46,7 @@ function printMismatch(
 export function run(named: string, trace: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const traceFile = traceBeside(file, trace);
-    const { program, source } = await readProgram(file);
+    const { program, source } = await readProgram(file, options);
     const inputs = await givenInputs(options);
     const difference = await drive(
       diffPath(program, inputs, await readWith(traceFile, readExecuted)),

@@ -6,11 +6,11 @@ import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/day2/searc
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { readProgram, withFile } from '../files/read.js';
+import { readProgram, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { note, printLine } from '../terminal/output.js';
 
-interface Options {
+interface Options extends ReadOptions {
   readonly target?: Value;
   readonly strategy: StrategyName | 'auto';
   readonly compare?: boolean;
@@ -49,7 +49,7 @@ function printTable(results: readonly SearchResult[]): void {
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const { target = PUZZLE_TARGET, maxSteps, all } = options;
-    const { program } = await readProgram(file);
+    const { program } = await readProgram(file, options);
     const result = await drive(
       searchPairs(program, { target, maxSteps, all, strategy: options.strategy }),
     );

@@ -4,7 +4,7 @@ import { describeNoMatch } from '../../diagnose/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
 import { colours } from '../terminal/colours.js';
-import { readInput, readWith, traceBeside, withFile } from '../files/read.js';
+import { readGrid, readWith, traceBeside, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { print, printLine } from '../terminal/output.js';
 import { formatFindings } from '../reports/findings.js';
@@ -47,11 +47,11 @@ function sideBySide({ printed, expected, cell }: Mismatch): string {
 export function run(
   named: string,
   trace: string | undefined,
-  options: { readonly json?: boolean },
+  options: ReadOptions & { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
     const traceFile = traceBeside(file, trace);
-    const { grid } = await readInput(file, 'octopus');
+    const grid = await readGrid(file, options);
     const difference = await readWith(traceFile, (bytes) =>
       drive(diffGrids(grid, readPrintedGrids(bytes, grid))),
     );

@@ -6,7 +6,7 @@ import { decideOne, findRhythms } from '../../octopus/solver.js';
 import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
 import { describeFate } from '../../octopus/wording.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files/read.js';
+import { readGrid, withFile, type ReadOptions } from '../files/read.js';
 import { rulesFor, type RuleOptions } from '../grid-rules.js';
 import { printJson } from '../terminal/json.js';
 import { note, print, printLine } from '../terminal/output.js';
@@ -16,7 +16,7 @@ import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { formatPeriods, periodsJson } from '../reports/periods.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options extends RuleOptions {
+interface Options extends RuleOptions, ReadOptions {
   readonly maxSteps?: number;
   readonly threads?: number;
   readonly periods?: boolean;
@@ -62,7 +62,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
   return withFile(named, options, async (file) => {
     const { output } = options;
     if (output !== undefined) formatOf(output, ['.png'], [file]);
-    const { grid } = await readInput(file, 'octopus');
+    const grid = await readGrid(file, options);
     const fate = await (output === undefined
       ? report(file, grid, options)
       : writeWholeFile(output, (append) => report(file, grid, options, append)));

@@ -5,14 +5,14 @@ import { formatGrid, gridRows } from '../../octopus/grid.js';
 import type { Rules } from '../../octopus/rules.js';
 import { flashesInEachStep, runSteps } from '../../octopus/solver.js';
 import { EXIT, type Status } from '../exit.js';
-import { readInput, withFile } from '../files/read.js';
+import { readGrid, withFile, type ReadOptions } from '../files/read.js';
 import { rulesFor, type RuleOptions } from '../grid-rules.js';
 import { printJson } from '../terminal/json.js';
 import { note, print, printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options extends RuleOptions {
+interface Options extends RuleOptions, ReadOptions {
   readonly csv?: boolean;
   readonly steps: bigint;
   readonly grid?: boolean;
@@ -51,7 +51,7 @@ async function printCsv(
 export function run(named: string | undefined, options: Options): Promise<Status> {
   return withFile(named, options, async (file) => {
     const { steps, maxSteps, json } = options;
-    const { grid } = await readInput(file, 'octopus');
+    const grid = await readGrid(file, options);
     const rules = rulesFor(grid, options);
     if (options.csv) return printCsv(grid, rules, options);
     const result = await driveWithThreads(grid, options.threads, (pool) =>

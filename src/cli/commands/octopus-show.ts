@@ -12,7 +12,7 @@ import { digitOf, DIGITS, pictureOf } from '../../render/palette.js';
 import { drawInTerminal } from '../../render/terminal.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { readInput, withFile } from '../files/read.js';
+import { readGrid, withFile, type ReadOptions } from '../files/read.js';
 import { rulesFor, type RuleOptions } from '../grid-rules.js';
 import { canDrawLive, terminalRoom, withLiveScreen } from '../terminal/live-screen.js';
 import { note, print } from '../terminal/output.js';
@@ -21,7 +21,7 @@ import { now } from '../terminal/progress.js';
 import { writeWholeFile } from '../files/whole-file.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options extends RuleOptions {
+interface Options extends RuleOptions, ReadOptions {
   readonly from?: bigint;
   readonly steps?: bigint;
   readonly waves?: boolean;
@@ -153,7 +153,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
       throw new Failure('--scale is for a picture file; name one with -o');
     if (isStill && (waves || options.fps))
       note('--waves and --fps are for a .gif; a still shows one wave with --wave N');
-    const { grid } = await readInput(file, 'octopus');
+    const grid = await readGrid(file, options);
     const rules = rulesFor(grid, options);
     if (output !== undefined && format) await writeFile(output, format, grid, rules, options);
     else {

@@ -5,12 +5,12 @@ import type { Answers, PartOneAnswer } from '../../solve/answers.js';
 import { describePart1, describePart2, describePuzzle } from '../../solve/wording.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
-import { nameOf, noteAbout, readInput, withFile } from '../files/read.js';
+import { nameOf, noteAbout, readInput, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 
-interface Options {
+interface Options extends ReadOptions {
   readonly puzzle?: Puzzle;
   readonly part?: Part;
   readonly maxSteps?: number;
@@ -63,7 +63,7 @@ export async function run(files: readonly string[], options: Options): Promise<S
   let highest: Status = EXIT.ok;
   for (const [index, named] of (files.length > 0 ? files : [undefined]).entries()) {
     const status = await withFile(named, options, async (file) => {
-      const answers = await solve(await readInput(file, options.puzzle), options);
+      const answers = await solve(await readInput(file, options), options);
       const outcome = statusOf(answers, options.part);
       if (index > 0 && !options.json && !options.part) printLine();
       report(file, answers, options);

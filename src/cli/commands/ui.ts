@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { formatGrid } from '../../octopus/grid.js';
 import { EXIT, failureAbout, type Status } from '../exit.js';
-import { readWith } from '../files/read.js';
+import { readInput, readWith, type ReadOptions } from '../files/read.js';
 import { note, printLine, tell } from '../terminal/output.js';
 import { loadSite, serve } from '../server.js';
 
@@ -20,12 +21,20 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
+async function inputToServe(file: string, options: ReadOptions): Promise<Uint8Array> {
+  // The page parses a whole file itself, so that a bad input can be mended there.
+  if (options.line === undefined) return readWith(file, (bytes) => bytes);
+  const input = await readInput(file, options);
+  return Buffer.from(
+    input.puzzle === 'octopus' ? formatGrid(input.grid) : `${input.program.join()}\n`,
+  );
+}
+
 export async function run(
   file: string | undefined,
-  options: { port?: number; open: boolean },
+  options: ReadOptions & { port?: number; open: boolean },
 ): Promise<Status> {
-  // The page parses it, so that a bad input can be mended there.
-  const input = file === undefined ? undefined : await readWith(file, (bytes) => bytes);
+  const input = file === undefined ? undefined : await inputToServe(file, options);
   const site = loadSite(fileURLToPath(new URL('../web', import.meta.url)), input);
 
   const listening =

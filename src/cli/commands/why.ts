@@ -9,14 +9,14 @@ import type { Puzzle } from '../../input/read.js';
 import { NotDay2Error } from '../../intcode/day2/not-day2.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
-import { nameOf, readInput, withFile } from '../files/read.js';
+import { nameOf, readInput, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { givenInputs, valuesOfOption, type InputOptions } from '../machine/input.js';
 import { note, print } from '../terminal/output.js';
 import { FOR_LATER_DAYS, FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
 import { formatFindings } from '../reports/findings.js';
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, ReadOptions {
   readonly part?: Part;
   readonly answer?: Value;
   readonly outputs?: string;
@@ -41,7 +41,7 @@ function report(
 
 async function forPart(file: string, part: Part, given: Value, options: Options): Promise<Status> {
   const answer = BigInt(given);
-  const input = await readInput(file, options.puzzle);
+  const input = await readInput(file, options);
   const diagnosis = await drive(explainAnswer(input, part, answer)).catch((error: unknown) => {
     if (!(error instanceof NotDay2Error)) throw error;
     throw new Failure(
@@ -59,7 +59,7 @@ async function forPart(file: string, part: Part, given: Value, options: Options)
 }
 
 async function forMachine(file: string, printed: Printed, options: Options): Promise<Status> {
-  const read = await readInput(file, options.puzzle);
+  const read = await readInput(file, options);
   if (read.puzzle === 'octopus') throw new Failure('for an octopus grid, give --part and --answer');
   const { program } = read;
   const inputs = await givenInputs(options);

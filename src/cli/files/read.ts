@@ -3,13 +3,8 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import { printable } from '../../base/printable.js';
 import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
-import {
-  readProgramOnly,
-  readPuzzle,
-  type GridInput,
-  type Puzzle,
-  type PuzzleInput,
-} from '../../input/read.js';
+import type { Grid } from '../../input/grid.js';
+import { readProgramOnly, readPuzzle, type Puzzle, type PuzzleInput } from '../../input/read.js';
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import type { SourceInput } from '../../intcode/assembly/source-input.js';
 import { MemoryFullError } from '../../intcode/machine/memory.js';
@@ -18,6 +13,11 @@ import { EXIT, Failure, failureAbout, type Status } from '../exit.js';
 import { printJson } from '../terminal/json.js';
 import { note, tell } from '../terminal/output.js';
 import { isTerminal, STDIN } from '../terminal/streams.js';
+
+/** The options of every command that reads a puzzle's input. */
+export interface ReadOptions {
+  readonly line?: number | undefined;
+}
 
 export const STANDARD_INPUT = '-';
 
@@ -64,28 +64,36 @@ export function noteAbout(file: string, notes: readonly (Note | string)[]): void
 /** The assembler is loaded only for source. */
 async function unlessAssembly<Input extends PuzzleInput>(
   file: string,
+  { line }: ReadOptions,
   read: (text: string) => Input,
 ): Promise<Input | SourceInput> {
   const input = await readWith(file, async (bytes) => {
     const text = decode(bytes);
     if (!isAssembly(text) && !(/\.asm$/i.test(file) && !/^\s*\d/.test(text))) return read(text);
+    if (line !== undefined)
+      throw new InputError('this is assembly source, which is read whole; leave --line out');
     return (await import('../../intcode/assembly/source-input.js')).readSource(text);
   });
   noteAbout(file, input.notes);
   return input;
 }
 
-export function readInput(file: string, puzzle: 'octopus'): Promise<GridInput>;
-export function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput>;
-export async function readInput(file: string, puzzle?: Puzzle): Promise<PuzzleInput> {
-  const input = await unlessAssembly(file, (text) => readPuzzle(text, puzzle));
-  if (puzzle === 'octopus' && input.puzzle !== puzzle)
-    throw new InputError('this is Intcode assembly, not an octopus grid');
-  return input;
+export function readInput(
+  file: string,
+  options: ReadOptions & { readonly puzzle?: Puzzle },
+): Promise<PuzzleInput> {
+  return unlessAssembly(file, options, (text) => readPuzzle(text, options.puzzle, options.line));
 }
 
-export const readProgram = (file: string): Promise<SourceInput> =>
-  unlessAssembly(file, readProgramOnly);
+export async function readGrid(file: string, { line }: ReadOptions): Promise<Grid> {
+  const input = await readInput(file, { line, puzzle: 'octopus' });
+  if (input.puzzle === 'octopus') return input.grid;
+  throw new InputError('this is Intcode assembly, not an octopus grid');
+}
+
+export function readProgram(file: string, options: ReadOptions): Promise<SourceInput> {
+  return unlessAssembly(file, options, (text) => readProgramOnly(text, options.line));
+}
 
 /** The file that holds a trace, which is standard input if none is named. */
 export function traceBeside(file: string, trace: string | undefined): string {

@@ -12,11 +12,11 @@ import type { CellSetting } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
 import { FOR_WAITING } from '../reports/advice.js';
-import { nameOf, readProgram, STANDARD_INPUT } from '../files/read.js';
+import { nameOf, readProgram, STANDARD_INPUT, type ReadOptions } from '../files/read.js';
 import { askedInputs, givenInputs, type InputOptions } from './input.js';
 import { tell } from '../terminal/output.js';
 
-export interface SetupOptions extends InputOptions {
+export interface SetupOptions extends InputOptions, ReadOptions {
   readonly set?: readonly CellSetting[];
 }
 
@@ -56,7 +56,7 @@ export async function withMachine<Result>(
 ): Promise<Result> {
   const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
   if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
-  const { program, source } = await readProgram(file);
+  const { program, source } = await readProgram(file, options);
   const machine = MachineState.start(program);
   for (const [address, value] of options.set ?? [])
     machine.memory.write(addressOf(address, source), value);

@@ -1,7 +1,7 @@
 import type { Value } from '../../base/value.js';
 import type { Progress } from '../../base/work.js';
 import { findFormula } from './formula.js';
-import { NotDay2Error } from './not-day2.js';
+import { NotDay2Error, refuseLaterDay } from './not-day2.js';
 import { format } from './polynomial.js';
 import type { SearchResult, StrategyName } from './result.js';
 import { binary } from './strategies/binary.js';
@@ -40,6 +40,7 @@ export function* searchPairs(
   program: readonly Value[],
   { target = PUZZLE_TARGET, strategy: asked = 'auto', all = false, maxSteps }: SearchSettings = {},
 ): Generator<SearchProgress, SearchReport, void> {
+  refuseLaterDay(program);
   const runner = new PairRunner(program, maxSteps);
   const notes: string[] = [];
   let pairs: Pair[] = [];

@@ -5,6 +5,7 @@ import { chooseEngine } from '../choose-engine.js';
 import { execute } from '../machine/engine.js';
 import { MachineState } from '../machine/state.js';
 import { stepLimit, type StopReason } from '../machine/stop.js';
+import { isAtInputOrOutput } from './not-day2.js';
 
 export const SIDE = 100;
 export const PAIRS = SIDE * SIDE;
@@ -76,8 +77,7 @@ export class PairRunner {
   }
 
   #tally({ noun, verb }: Pair, stop: StopReason, machine?: MachineState): Try {
-    const usesIo =
-      stop.status === 'waiting' || (stop.status === 'limit' && stop.limit === 'outputs');
+    const usesIo = isAtInputOrOutput(stop);
     if (usesIo) this.usedIo++;
     else if (stop.status === 'limit') this.cutOff++;
     const result = stop.status === 'halted' ? machine?.memory.read(0) : undefined;
