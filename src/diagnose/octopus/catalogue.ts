@@ -28,6 +28,26 @@ function mistyped(offset: Offsets[number]): Offsets[] {
   );
 }
 
+const upTo = (last: number, by: number): number[] =>
+  Array.from({ length: last / by }, (_, at) => by * (at + 1));
+
+/** What a loop may have been left at, the likeliest first: the small numbers, and the round ones. */
+// prettier-ignore
+const ROUND_NUMBERS = [...new Set([
+  1000, 200, 500, 300, 250, 400, ...upTo(1000, 50), 2000, 1500, ...upTo(500, 10), 5000, 10_000,
+])];
+// prettier-ignore
+const STEP_COUNTS = [...new Set([
+  99, 101, 10, 1000, 200, 500, 195, 102, 98, 2, 1, 300, ...upTo(20, 1), 25, ...ROUND_NUMBERS,
+  ...upTo(1000, 100).flatMap((steps) => [steps - 1, steps + 1]),
+])].filter((steps) => steps !== 100);
+
+const CAPS = ROUND_NUMBERS.filter((steps) => steps >= 100 && steps <= 2000);
+const caps = (
+  limits: readonly number[],
+  prints: (steps: number) => number,
+): Partial<SolverModel>[] => limits.map((steps) => ({ cap: { steps, prints: prints(steps) } }));
+
 export const OCTOPUS_MISTAKES: readonly Mistake<SolverModel>[] = [
   {
     id: 'flash-at-nine',
@@ -279,15 +299,16 @@ export const OCTOPUS_MISTAKES: readonly Mistake<SolverModel>[] = [
       'The loop does not take 100 steps: it is off by one, or was left at a number from testing.',
     hint: 'Check both ends of the range: 1 to 100 and 0 to 99 each give 100 steps.',
     part: 1,
-    variants: each('part1Steps', 99, 101, 10, 1000, 200, 500, 195, 102, 98, 2, 1),
+    variants: each('part1Steps', ...STEP_COUNTS),
   },
   {
     id: 'stops-at-sync',
     commonness: 'seen',
-    explanation: 'Part 1 stops counting when the grid syncs, though that is before step 100.',
+    explanation:
+      'The loop ends when the grid syncs, even if that is before step 100, so part 1 is cut short.',
     hint: 'If one loop does both parts, it must run until both are known.',
     part: 1,
-    variants: [{ stopsAtSync: 'after counting' }, { stopsAtSync: 'before counting' }],
+    variants: each('stopsAtSync', 'after counting', 'before counting', 'before printing'),
   },
   {
     id: 'zero-based-step',
@@ -320,11 +341,12 @@ export const OCTOPUS_MISTAKES: readonly Mistake<SolverModel>[] = [
     hint: 'Loop until the grid syncs. Real inputs can take many hundreds of steps.',
     part: 2,
     variants: [
-      ...[100, 1000, 200, 250, 300, 400, 500].map((steps) => ({ cap: { steps, prints: steps } })),
-      ...[1000, 500, 200].flatMap((steps) =>
-        [-1, 1].map((by) => ({ cap: { steps, prints: steps + by } })),
-      ),
-      ...[-1, 0, 101, 99].map((prints) => ({ cap: { steps: 100, prints } })),
+      ...caps([100, ...CAPS.slice(0, 6)], (steps) => steps),
+      ...[-1, 1].flatMap((by) => caps([1000, 500, 200], (steps) => steps + by)),
+      ...[-1, 0, 101, 99].flatMap((prints) => caps([100], () => prints)),
+      ...caps(CAPS, () => NaN),
+      ...[0, -1, 1].flatMap((by) => caps(CAPS, (steps) => steps + by)),
+      ...[-1, 0].flatMap((prints) => caps(CAPS, () => prints)),
     ],
   },
 ];

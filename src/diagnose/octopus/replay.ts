@@ -143,6 +143,7 @@ export class Replay {
       return this.#total(0, this.#find(0, MOST_STEPS) + past, counts);
     }
     const sync = stopsAtSync === 'no' ? NaN : this.#find(start, start + part1Steps);
+    if (stopsAtSync === 'before printing' && !Number.isNaN(sync)) return NaN;
     const last = Number.isNaN(sync)
       ? start + part1Steps
       : sync - Number(stopsAtSync === 'before counting');
@@ -152,7 +153,6 @@ export class Replay {
   #partTwo({ firstStep, part2Start, cap, atSync }: Counting, mostSteps: number): number {
     const skipped = part2Start === 'input' ? 0 : PART_1_STEPS;
     const counted = part2Start === 'after part 1, counting on' ? skipped : 0;
-    if (cap && cap.prints > mostSteps) return NaN;
     const last = skipped + (cap?.steps ?? (atSync === 'flashes so far' ? MOST_STEPS : mostSteps));
     const first = this.#find(skipped, last, SYNC_TESTS[atSync]);
     const sync = atSync === 'second sync' ? this.#find(first, last) : first;

@@ -71,10 +71,11 @@ export interface Counting {
   readonly fixed: readonly [number, number] | undefined;
   /** What it takes for the sync, and prints there. */
   readonly atSync: 'step' | 'all zeros' | 'second sync' | 'flashes so far' | 'one row is enough';
-  readonly stopsAtSync: 'no' | 'after counting' | 'before counting';
+  readonly stopsAtSync: 'no' | 'after counting' | 'before counting' | 'before printing';
   /** The number that it gives to the first step. */
   readonly firstStep: number;
   readonly part2Start: 'input' | 'after part 1' | 'after part 1, counting on';
+  /** `prints` is what it gives after that many steps without a sync; NaN for nothing. */
   readonly cap: { readonly steps: number; readonly prints: number } | undefined;
 }
 
