@@ -6,6 +6,9 @@ export interface Sample<Model> extends Omit<Example, 'wrong' | 'otherwise'> {
   wrongWith(changes: Partial<Model>): Example['wrong'];
 }
 
+/** Of a mistake's other variants, an example gives the results of only this many. */
+const MOST_OTHERS = 3;
+
 /** For each suspect, the sample that sets it apart from the most others; null if it shows on none. */
 export function examplesFor<Model>(
   suspects: readonly Suspect<Model>[],
@@ -27,7 +30,7 @@ export function examplesFor<Model>(
             ? 0.5
             : 1 + others * (suspects.length + 1) + served;
       if (score <= best[index].score) return;
-      const otherwise = [...new Set(suspects[index].alike?.map(wrongWith))]
+      const otherwise = [...new Set(suspects[index].alike?.slice(0, MOST_OTHERS).map(wrongWith))]
         .filter((other) => other !== null)
         .filter((other) => other !== wrong && other !== sample.right);
       best[index] = {

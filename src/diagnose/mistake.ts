@@ -17,6 +17,8 @@ export interface Mistake<Model> {
   /** The one part that it can affect, if not both. */
   readonly part?: Part;
   readonly variants: readonly Partial<Model>[];
+  /** A sentence on where one variant has the mistake. */
+  readonly detailOf?: (changes: Partial<Model>) => string | undefined;
 }
 
 /** A small input on which a suspect shows. `wrong` is null if such a solver gives nothing. */

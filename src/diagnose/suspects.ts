@@ -89,11 +89,13 @@ export function* findSuspects<Model>(
 }
 
 export function findingsOf<Model>(
-  { mistakes }: Suspect<Model>,
+  { mistakes, changes }: Suspect<Model>,
   example: Example | null,
   weak = false,
 ): Finding[] {
-  return mistakes.map(({ id, explanation, hint }) => {
+  return mistakes.map(({ id, explanation, hint: usualHint, detailOf }) => {
+    const detail = mistakes.length === 1 ? detailOf?.(changes) : undefined;
+    const hint = detail ? `${detail} ${usualHint}` : usualHint;
     const together = mistakes.find((other) => other.id !== id)?.id ?? null;
     return { id, explanation, hint, together, example, weak };
   });

@@ -46,9 +46,7 @@ export function describeMachineVerdict({
     return `That cannot be judged, because a right machine does not finish: ${describeStop(stop)}.`;
   const count = groupFindings(mistakes).length;
   const several =
-    count > 1
-      ? ` ${count} known faults print that, the likeliest first. A small program tells them apart.`
-      : '';
+    count > 1 ? ` ${count} known faults print that, and a small program tells them apart.` : '';
   return `A right machine prints something else.${count === 0 ? ` ${describeNoMatch(complete, 'that')}` : several}`;
 }
 
@@ -64,6 +62,16 @@ export function groupFindings(findings: readonly Finding[]): Finding[][] {
 export function describeSuspect(group: readonly Finding[]): string {
   const names = group.map(({ id }) => id).join(' together with ');
   return `Consistent with ${names}${group[0].weak ? ' (a weak match, which may be chance)' : ''}`;
+}
+
+/** A suspect in one line, with what it gives on the `shown` example, if that is its own too. */
+export function summariseSuspect(group: readonly Finding[], shown: Example | null): string {
+  const [{ example, weak }] = group;
+  const names = group.map(({ id }) => id).join(' with ') + (weak ? ' (weak)' : '');
+  const explanations = group.map(({ explanation }) => explanation).join(' ');
+  const isShown = example !== null && example.input === shown?.input;
+  const result = isShown ? ` On the example: ${String(example.wrong ?? '') || 'nothing'}.` : '';
+  return `${names}: ${explanations}${result}`;
 }
 
 /** Without a part, it is for a machine. */

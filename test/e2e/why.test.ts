@@ -40,11 +40,13 @@ describe('a machine that prints 203', () => {
     const result = stepscopeJson(['why', ...RELATIVE, ...printed]);
     expect(result.status).toBe(1);
     expect(ids(result)[0]).toBe('relative-input');
-    // One program tells all of the faults apart.
-    const examples = result.json.mistakes.map(({ example }) => example);
-    expect(new Set(examples.map(({ input }) => input)).size).toBe(1);
-    expect(new Set(examples.map(({ wrong }) => wrong)).size).toBe(examples.length);
-    expect(stepscope(['why', ...RELATIVE, ...printed]).stdout).toContain('check machine');
+    // One program tells the likeliest fault from the others.
+    const [first, ...others] = result.json.mistakes.map(({ example }) => example);
+    expect(first.inputs.length).toBeLessThanOrEqual(1);
+    expect(others.map((example) => example?.wrong)).not.toContain(first.wrong);
+    const { stdout } = stepscope(['why', ...RELATIVE, ...printed]);
+    expect(stdout.match(/^Consistent with/gm)).toHaveLength(1);
+    expect(stdout).toContain('check machine');
   });
 
   it('is told from a right one, and from one that cannot be judged', () => {

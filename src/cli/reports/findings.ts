@@ -1,21 +1,30 @@
 import type { Finding, Part } from '../../diagnose/mistake.js';
-import { describeExample, describeSuspect, groupFindings } from '../../diagnose/wording.js';
+import {
+  describeExample,
+  describeSuspect,
+  groupFindings,
+  summariseSuspect,
+} from '../../diagnose/wording.js';
 import { colours } from '../terminal/colours.js';
 import { indent } from '../terminal/output.js';
 
-/** The suspects as paragraphs, each with its example. Without `part`, those are for a machine. */
+/** One suspect in full, with its example. Without `part`, that is for a machine. */
+export function formatSuspect(
+  group: readonly Finding[],
+  part?: Part,
+  ...remarks: string[]
+): string {
+  const lines = [...group.flatMap(({ explanation, hint }) => [explanation, hint]), ...remarks];
+  const { example } = group[0];
+  if (example) lines.push(describeExample(example, part), indent(example.input));
+  return `${colours.bold(describeSuspect(group))}\n${indent(lines.join('\n'))}\n`;
+}
+
+/** The likeliest suspect in full, and each of the others in a line. */
 export function formatFindings(findings: readonly Finding[], part?: Part): string {
-  let lastInput: string | undefined;
-  const paragraphs = groupFindings(findings).map((group) => {
-    const lines = group.flatMap(({ explanation, hint }) => [explanation, hint]);
-    const { example } = group[0];
-    if (example)
-      lines.push(
-        describeExample(example, part),
-        indent(example.input === lastInput ? '(the same as above)' : example.input),
-      );
-    lastInput = example?.input;
-    return `\n${colours.bold(describeSuspect(group))}\n${indent(lines.join('\n'))}\n`;
-  });
-  return paragraphs.join('');
+  const [first, ...others] = groupFindings(findings);
+  if (!first) return '';
+  const lines = others.map((group) => `  ${summariseSuspect(group, first[0].example)}\n`);
+  const rest = lines.length > 0 ? `\nLess likely:\n${lines.join('')}` : '';
+  return `\n${formatSuspect(first, part)}${rest}`;
 }

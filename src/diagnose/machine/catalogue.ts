@@ -1,42 +1,54 @@
-import type { Mnemonic } from '../../intcode/machine/instructions.js';
+// A machine's mistakes. Most are choices for some parameters, and `choices.ts` makes their variants.
 import type { Mistake } from '../mistake.js';
-import type { MachineModel } from './model.js';
+import {
+  ALL_READS,
+  ALL_WRITES,
+  always,
+  BASE,
+  BOTH_READS,
+  describeScope,
+  FIRST_READS,
+  INPUT,
+  OUTPUT,
+  READS,
+  RESULTS,
+  SECOND_READS,
+  slip,
+  slips,
+  TARGETS,
+  WRITES,
+} from './choices.js';
+import type { Choice, MachineModel } from './model.js';
 
-const fixedModes = (mode: 0 | 1, ...mnemonics: Mnemonic[]): Partial<MachineModel>[] =>
-  mnemonics.map((mnemonic) => ({ fixedMode: { mnemonic, mode } }));
+const RELATIVE_LOOKED_UP: Partial<Choice> = { mode2: 'cell named by cell base + p' };
+const LOOKED_UP: Partial<Choice> = { ...RELATIVE_LOOKED_UP, mode0: 'cell named by cell p' };
 
-export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
+const MISTAKES: readonly Mistake<MachineModel>[] = [
   {
     id: 'relative-input',
     commonness: 'common',
     explanation:
       'Opcode 3 ignores relative mode, so 203 stores its input at the parameter, without the base.',
     hint: 'Work out the address for an input just as for any other write.',
-    variants: [{ inputWrites: 'base ignored' }],
+    variants: slips([INPUT], { mode2: 'cell p' }, { mode2: 'crash' }),
   },
   {
     id: 'relative-write',
     commonness: 'common',
     explanation: 'A write ignores relative mode, and goes to the parameter, without the base.',
     hint: 'The third parameter has a mode too, in the fifth digit from the right: 21101 writes at base + c.',
-    variants: [
-      { resultWrites: 'base ignored', inputWrites: 'base ignored' },
-      { resultWrites: 'base ignored' },
-    ],
+    variants: slips([ALL_WRITES, ...RESULTS], { mode2: 'cell p' }).concat(
+      slips([ALL_WRITES, RESULTS[0]], { mode2: 'crash' }),
+    ),
   },
   {
     id: 'write-looked-up-twice',
     commonness: 'common',
     explanation: 'A write goes to the address that its cell holds, and not to that cell.',
     hint: 'Reading gives memory[address], but writing needs the address itself. Give them separate functions.',
-    variants: [
-      { inputWrites: 'relative looked up twice' },
-      { resultWrites: 'relative looked up twice', inputWrites: 'relative looked up twice' },
-      { inputWrites: 'looked up twice' },
-      { resultWrites: 'looked up twice', inputWrites: 'looked up twice' },
-      { resultWrites: 'looked up twice' },
-      { resultWrites: 'relative looked up twice' },
-    ],
+    variants: slips([INPUT, ALL_WRITES, ...RESULTS], RELATIVE_LOOKED_UP, LOOKED_UP, {
+      mode0: 'cell named by cell p',
+    }),
   },
   {
     id: 'base-set',
@@ -48,15 +60,16 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
   {
     id: 'modes-ignored',
     commonness: 'common',
-    explanation: "One opcode ignores its parameters' modes.",
+    explanation: "An opcode ignores a parameter's mode.",
     hint: 'Opcodes 4 and 9, and both parameters of a jump, have modes like the rest.',
     variants: [
-      ...fixedModes(1, 'arb'),
-      ...fixedModes(0, 'out', 'arb'),
-      { jumpTarget: 'always immediate' },
-      { jumpTarget: 'always looked up' },
-      ...fixedModes(1, 'out'),
-      ...fixedModes(0, 'jnz', 'jz', 'lt', 'eq', 'add', 'mul'),
+      slip(BASE, always('p itself')),
+      ...slips([OUTPUT, BASE], always('cell p')),
+      ...slips(
+        [...TARGETS, OUTPUT, ...BOTH_READS, ...SECOND_READS, ...FIRST_READS, ALL_READS],
+        always('p itself'),
+        always('cell p'),
+      ),
     ],
   },
   {
@@ -99,7 +112,11 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
     commonness: 'common',
     explanation: 'Memory ends where the program does.',
     hint: 'Cells past the program read 0, and can be written. Use a map, or grow the list.',
-    variants: [{ memory: 'fixed' }, { memory: 'far writes lost' }],
+    variants: [
+      { memory: 'fixed' },
+      { memory: 'far writes lost' },
+      { memory: 'unwritten cells missing' },
+    ],
   },
   {
     id: 'relative-read',
@@ -107,10 +124,24 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
     explanation: 'A read in relative mode does not give memory[base + parameter].',
     hint: 'Add the base to the parameter, and then look that cell up.',
     variants: [
-      { relativeReads: 'not looked up' },
-      { relativeReads: 'base added to value' },
-      { relativeReads: 'base ignored' },
+      ...slips(
+        [ALL_READS],
+        { mode2: 'value base + p' },
+        { mode2: 'value base + cell p' },
+        { mode2: 'cell p' },
+      ),
       { base: 'never moved' },
+      ...slips(
+        READS,
+        { mode2: 'cell p' },
+        { mode2: 'p itself' },
+        { mode2: 'value base + p' },
+        { mode2: 'value base + cell p' },
+        { mode2: 'cell base + cell p' },
+        RELATIVE_LOOKED_UP,
+        { mode2: 'cell base' },
+        { mode2: 'crash' },
+      ),
     ],
   },
   {
@@ -118,17 +149,14 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
     commonness: 'rare',
     explanation: 'The base is added twice to the address of a write.',
     hint: 'Add it in one place only.',
-    variants: [
-      { inputWrites: 'base doubled' },
-      { resultWrites: 'base doubled', inputWrites: 'base doubled' },
-    ],
+    variants: slips([INPUT, ALL_WRITES, ...RESULTS], { mode2: 'cell 2 × base + p' }),
   },
   {
     id: 'input-in-place',
     commonness: 'rare',
     explanation: 'An input overwrites the parameter itself, not the cell that it names.',
     hint: 'Write to memory[memory[i + 1]], not to memory[i + 1].',
-    variants: [{ inputWrites: 'in place' }],
+    variants: slips([INPUT], always('p itself'), { mode2: 'p itself' }),
   },
   {
     id: 'only-one-is-true',
@@ -173,4 +201,94 @@ export const MACHINE_MISTAKES: readonly Mistake<MachineModel>[] = [
     hint: 'If it pauses there, as on day 7, resume it until it halts.',
     variants: [{ stopsAtOutput: true }],
   },
+  {
+    id: 'wrong-mode-digit',
+    commonness: 'seen',
+    explanation: "A parameter goes by another parameter's mode digit.",
+    hint: 'The hundreds digit is for the first parameter, the thousands for the second, and the ten thousands for the third. Look for a line that was copied.',
+    variants: [
+      ...slips(RESULTS, { digit: 1 }, { digit: 0 }),
+      ...slips(SECOND_READS, { digit: 0 }, { digit: 2 }),
+      ...slips([INPUT, OUTPUT, BASE, ...FIRST_READS], { digit: 2 }, { digit: 1 }),
+      ...BOTH_READS.map((_, at) => ({
+        ...slip(FIRST_READS[at], { digit: 1 }),
+        ...slip(SECOND_READS[at], { digit: 0 }),
+      })),
+      ...slips(RESULTS, { digit: 1, mode1: 'p itself' }, { digit: 0, mode1: 'p itself' }),
+    ],
+  },
+  {
+    id: 'wrong-parameter',
+    commonness: 'seen',
+    explanation: 'A value or an address is taken from the wrong parameter.',
+    hint: 'The parameters are at i + 1, i + 2 and i + 3, and a result goes where the third one says.',
+    variants: [
+      ...slips(
+        RESULTS,
+        { cell: 1, ...always('cell p') },
+        { cell: 1 },
+        { cell: 1, digit: 1 },
+        { cell: 0, ...always('cell p') },
+        { cell: 3 },
+        always('p itself'),
+      ),
+      ...slips(SECOND_READS, { cell: 0 }, { cell: 2 }, { cell: 0, digit: 0 }),
+      ...slips([INPUT, OUTPUT, BASE, ...FIRST_READS], { cell: 1 }, { cell: 2 }),
+    ],
+  },
+  {
+    id: 'mode-misread',
+    commonness: 'seen',
+    explanation: 'Position or immediate mode does not do what it should.',
+    hint: 'Mode 0 gives memory[parameter], and mode 1 the parameter itself.',
+    variants: slips(
+      READS,
+      { mode0: 'p itself', mode1: 'cell p' },
+      { mode1: 'cell p' },
+      { mode0: 'p itself' },
+      { mode0: 'cell named by cell p' },
+      { mode0: 'cell named by cell p', mode1: 'cell p' },
+      { mode1: 'crash' },
+    ),
+  },
+  {
+    id: 'relative-address',
+    commonness: 'rare',
+    explanation: 'An address in relative mode is not base + parameter.',
+    hint: 'The base starts at 0, opcode 9 adds to it, and the parameter is added to that, without a look-up.',
+    variants: [
+      ...slips(
+        [...WRITES, [...ALL_READS, ...ALL_WRITES]],
+        { mode2: 'cell base + cell p' },
+        { mode2: 'p itself' },
+        { mode2: 'cell base' },
+        { mode2: 'cell base − p' },
+        { mode2: 'cell p − base' },
+      ),
+      { base: 'subtracted from' },
+      { firstBase: 1 },
+    ],
+  },
+  {
+    id: 'jump-length',
+    commonness: 'rare',
+    explanation: 'After a jump that is not taken, the pointer does not move on by 3.',
+    hint: 'A jump is its opcode and two parameters.',
+    variants: [4, 2, 0, 1].map((jumpSize) => ({ jumpSize })),
+  },
+  {
+    id: 'opcodes-missing',
+    commonness: 'seen',
+    explanation:
+      'The later opcodes are not there yet: 5 to 8 are from part 2 of day 5, and 9 is from day 9.',
+    hint: 'A machine for day 5 needs only opcodes 1 to 8, and is tested as that with level 5.',
+    variants: [{ firstUnknown: 9 }, { firstUnknown: 5 }],
+  },
 ];
+
+function detailOf(changes: Partial<MachineModel>): string | undefined {
+  const scope = describeScope(changes);
+  return scope && `Look at ${scope}.`;
+}
+
+export const MACHINE_MISTAKES = MISTAKES.map((mistake) => ({ ...mistake, detailOf }));

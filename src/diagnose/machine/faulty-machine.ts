@@ -3,17 +3,19 @@ import { isWithinLimit, narrow, type Value } from '../../base/value.js';
 import { add, multiply } from '../../intcode/machine/arithmetic.js';
 import {
   compute,
-  IMMEDIATE,
   instructionOf,
-  OPERATIONS,
   parameterCount,
-  POSITION,
-  RELATIVE,
   type Computation,
   type Jump,
   type Operation,
 } from '../../intcode/machine/instructions.js';
-import { RIGHT_MACHINE, type MachineModel, type WriteSlip } from './model.js';
+import {
+  choiceFor,
+  RIGHT_MACHINE,
+  type Addressing,
+  type Choice,
+  type MachineModel,
+} from './model.js';
 
 /** Each may end the run, by giving false. */
 export interface Observer {
@@ -24,12 +26,21 @@ export interface Observer {
 /** Ends a run where a real one would crash. */
 const CRASH = Symbol('crash');
 
+/** Of each mode digit in a word. */
+const PLACE_VALUES = Array.from({ length: 16 }, (_, place) => 10 ** (place + 2));
+
+const minus = (a: Value, b: Value): Value => add(a, multiply(-1, b));
+
 export class FaultyMachine {
   steps = 0;
+  /** Whether it ended as a program does that throws, and not at a halt. */
+  hasCrashed = false;
   #pointer = 0;
-  #base: Value = 0;
+  #base: Value;
   #word = 0;
-  #operation: Operation = OPERATIONS[0];
+  /** For the instruction that is running, and for each opcode that has run. */
+  #choices: readonly Choice[] = [];
+  readonly #choicesByOpcode: (readonly Choice[] | undefined)[] = [];
   readonly #cells: Value[];
   readonly #far = new Map<number, Value>();
   readonly #inputs: Value[];
@@ -39,6 +50,7 @@ export class FaultyMachine {
     inputs: readonly Value[],
     private readonly model: MachineModel,
   ) {
+    this.#base = model.firstBase;
     this.#cells = program.map((cell) => this.#fit(cell));
     this.#inputs = model.inputs === 'last first' ? [...inputs] : inputs.toReversed();
   }
@@ -50,6 +62,7 @@ export class FaultyMachine {
       return false;
     } catch (error) {
       if (error !== CRASH) throw error;
+      this.hasCrashed = true;
       return true;
     }
   }
@@ -57,38 +70,40 @@ export class FaultyMachine {
   #step(observer: Observer): boolean {
     const { model } = this;
     const word = this.#load(this.#pointer);
-    if (observer.onStep?.(this.#pointer, word) === false || typeof word !== 'number') return false;
+    if (observer.onStep?.(this.#pointer, word) === false) return false;
+    if (typeof word !== 'number') throw CRASH;
     const operation = instructionOf(word % 100)?.operation;
-    if (!operation) return false;
+    if (!operation || (operation.opcode >= model.firstUnknown && operation.kind !== 'halt'))
+      throw CRASH;
     this.#word = word;
-    this.#operation = operation;
+    this.#choices = this.#choicesFor(operation);
     let next = this.#pointer + 1 + parameterCount(operation);
 
     switch (operation.kind) {
       case 'compute': {
         const result = this.#compute(operation, this.#read(0), this.#read(1));
         const isComparison = operation.mnemonic === 'lt' || operation.mnemonic === 'eq';
-        if (result !== 0 || !isComparison || model.writesFalse)
-          this.#write(2, model.resultWrites, result);
+        if (result !== 0 || !isComparison || model.writesFalse) this.#write(2, result);
         break;
       }
       case 'input': {
         const input =
           model.fixedInput ??
           (model.inputs === 'not consumed' ? this.#inputs.at(-1) : this.#inputs.pop());
-        if (input === undefined) return false;
-        this.#write(0, model.inputWrites, input);
+        if (input === undefined) throw CRASH;
+        this.#write(0, input);
         break;
       }
       case 'output':
         if (observer.onOutput?.(this.#read(0)) === false || model.stopsAtOutput) return false;
         break;
       case 'jump':
-        if (this.#jumps(operation, this.#read(0))) next = Number(this.#target()) + model.afterJump;
+        next = this.#jumps(operation, this.#read(0))
+          ? Number(this.#read(1)) + model.afterJump
+          : this.#pointer + model.jumpSize;
         break;
       case 'move base':
-        if (model.base !== 'never moved')
-          this.#base = add(model.base === 'set' ? 0 : this.#base, this.#read(0));
+        this.#moveBase(this.#read(0));
         break;
       case 'halt':
         return false;
@@ -112,50 +127,83 @@ export class FaultyMachine {
     return isTrue === 'only 1' ? tested === 1 : isTrue === 'positive' ? tested > 0 : tested !== 0;
   }
 
-  #target(): Value {
-    const { jumpTarget } = this.model;
-    return jumpTarget === 'right'
-      ? this.#read(1)
-      : this.#read(1, jumpTarget === 'always immediate' ? IMMEDIATE : POSITION);
+  #moveBase(by: Value): void {
+    const { base } = this.model;
+    if (base === 'set') this.#base = by;
+    else if (base === 'added to') this.#base = add(this.#base, by);
+    else if (base === 'subtracted from') this.#base = minus(this.#base, by);
   }
 
-  #modeOf(index: number): number {
-    const { fixedMode, modeOrder } = this.model;
-    if (fixedMode?.mnemonic === this.#operation.mnemonic && index < this.#operation.reads)
-      return fixedMode.mode;
-    const digits = modeOrder === 'reversed' ? 3 : String(this.#word).length - 2;
-    const place = modeOrder === 'right' ? index : digits - 1 - index;
-    return place < 0 ? POSITION : Math.floor(this.#word / 10 ** (place + 2)) % 10;
+  #choicesFor(operation: Operation): readonly Choice[] {
+    const { opcode, mnemonic, reads } = operation;
+    this.#choicesByOpcode[opcode] ??= Array.from(
+      { length: parameterCount(operation) },
+      (_, index) => choiceFor(this.model, mnemonic, index, index >= reads),
+    );
+    return this.#choicesByOpcode[opcode];
   }
 
-  #read(index: number, mode = this.#modeOf(index)): Value {
-    const parameter = this.#load(this.#pointer + 1 + index);
-    if (mode === IMMEDIATE) return parameter;
-    const slip = this.model.relativeReads;
-    if (mode !== RELATIVE || slip === 'base ignored') return this.#load(parameter);
-    if (slip === 'base added to value') return add(this.#base, this.#load(parameter));
-    return slip === 'not looked up'
-      ? add(this.#base, parameter)
-      : this.#load(add(this.#base, parameter));
+  #addressing({ digit, mode0, mode1, mode2 }: Choice): Addressing {
+    const { modeOrder } = this.model;
+    const digits = modeOrder === 'reversed as written' ? String(this.#word).length - 2 : 3;
+    const place = modeOrder === 'right' ? digit : digits - 1 - digit;
+    const mode = place < 0 ? 0 : Math.floor(this.#word / PLACE_VALUES[place]) % 10;
+    return mode === 1 ? mode1 : mode === 2 ? mode2 : mode0;
   }
 
-  #write(index: number, slip: WriteSlip, value: Value): void {
-    const isRelative = this.#modeOf(index) === RELATIVE && slip !== 'base ignored';
-    let address =
-      slip === 'in place' ? this.#pointer + 1 + index : this.#load(this.#pointer + 1 + index);
-    if (isRelative && slip !== 'in place')
-      address = add(address, multiply(this.#base, slip === 'base doubled' ? 2 : 1));
-    if (slip === 'looked up twice' || (slip === 'relative looked up twice' && isRelative))
-      address = this.#load(address);
+  #addressOf(cell: number, addressing: Addressing): Value {
+    const parameter = this.#load(cell);
+    const base = this.#base;
+    switch (addressing) {
+      case 'cell p':
+        return parameter;
+      case 'p itself':
+        return cell;
+      case 'cell base + p':
+      case 'value base + p':
+        return add(base, parameter);
+      case 'cell named by cell p':
+        return this.#load(parameter);
+      case 'cell named by cell base + p':
+        return this.#load(add(base, parameter));
+      case 'cell 2 × base + p':
+        return add(multiply(2, base), parameter);
+      case 'cell base − p':
+        return minus(base, parameter);
+      case 'cell p − base':
+        return minus(parameter, base);
+      case 'cell base + cell p':
+      case 'value base + cell p':
+        return add(base, this.#load(parameter));
+      case 'cell base':
+        return base;
+      case 'crash':
+        throw CRASH;
+    }
+  }
+
+  #read(index: number): Value {
+    const choice = this.#choices[index];
+    const addressing = this.#addressing(choice);
+    const address = this.#addressOf(this.#pointer + 1 + choice.cell, addressing);
+    const isValue = addressing === 'value base + p' || addressing === 'value base + cell p';
+    return isValue ? address : this.#load(address);
+  }
+
+  #write(index: number, value: Value): void {
+    const choice = this.#choices[index];
+    const address = this.#addressOf(this.#pointer + 1 + choice.cell, this.#addressing(choice));
     const cell = this.#check(address);
     if (!isWithinLimit(value)) throw CRASH;
     if (cell < this.#cells.length) this.#cells[cell] = this.#fit(value);
-    else if (this.model.memory === 'grows') this.#far.set(cell, this.#fit(value));
+    else if (this.model.memory !== 'far writes lost') this.#far.set(cell, this.#fit(value));
   }
 
   #load(address: Value): Value {
     const cell = this.#check(address);
-    return cell < this.#cells.length ? this.#cells[cell] : (this.#far.get(cell) ?? 0);
+    const value = cell < this.#cells.length ? this.#cells[cell] : this.#far.get(cell);
+    if (value === undefined && this.model.memory === 'unwritten cells missing') throw CRASH;
+    return value ?? 0;
   }
 
   #check(address: Value): number {

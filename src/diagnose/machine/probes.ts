@@ -10,25 +10,33 @@ import type { MachineModel } from './model.js';
 interface Probe {
   /** Assembly, with `|` for a line break. It runs on into the next probe. */
   readonly code: string;
-  readonly inputs?: readonly number[];
+  readonly input?: number;
 }
 
 /** The cells that all probes share. `p` points at `q`, and has room on both sides, so that a stray write is harmless. */
 const DATA = 'halt | zeros 2 | p: data q | q: data 7 | r: data 8 | one: data 1 | zeros 2';
 const SHOW = 'out [p] | out [q] | out [r]';
 const STEPS = 2000;
+/** Of the further variants of a mistake that fit, only this many are told apart. */
+const MOST_ALIKE = 3;
+/** People paste the program in and compare its outputs by eye, so it stays short. */
+const MOST_PROBES = 3;
 
 // prettier-ignore
 const PROBES: readonly Probe[] = [
-  { code: `arb 2 | in [base+p-2] | arb -2 | ${SHOW}`, inputs: [5] },
+  { code: `arb 2 | in [base+p-2] | arb -2 | ${SHOW}`, input: 1 },
   { code: `arb 2 | add 2, 4, [base+p-2] | arb -2 | ${SHOW}` },
-  { code: `in [p] | ${SHOW}`, inputs: [5] },
+  { code: `in [p] | ${SHOW}`, input: 1 },
   { code: `add 2, 4, [p] | ${SHOW}` },
   { code: 'arb 1 | arb 1 | out [base+p] | arb -2' },
   { code: 'arb [one] | out [base+q] | arb -1' },
   { code: 'out 3 | out [q]' },
   { code: 'add 1, [q], [r] | out [r] | mul [q], 2, [r] | out [r]' },
-  { code: 'in [q] | in [r] | out [q] | out [r]', inputs: [3, 4] },
+  { code: 'in [q] | out [q]', input: 3 },
+  { code: 'arb 2 | add [base+q-2], 1, [r] | out [r] | mul 2, [base+q-2], [r] | out [r] | arb -2' },
+  { code: 'arb 2 | lt 1, [q], [base+r-2] | out [r] | eq [q], 1, [base+q-2] | out [q] | arb -2' },
+  { code: 'lt [q], 8, [r] | out [r] | eq 7, [q], [r] | out [r]' },
+  { code: 'add 0, a@, [r] | jz 0, [r] | out [q] | a@: jnz 0, 0 | out [one]' },
   { code: 'jnz 1, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
   { code: 'jz 0, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
   { code: 'add 0, a@, [r] | jnz [one], [r] | out [q] | a@: out [one]' },
@@ -45,7 +53,7 @@ function sampleOf(probes: readonly Probe[]): Sample<MachineModel> {
     '|',
   );
   const { cells } = assembleSource(source.replaceAll('|', '\n'));
-  const inputs: Value[] = probes.flatMap((probe) => probe.inputs ?? []);
+  const inputs: Value[] = probes.flatMap((probe) => probe.input ?? []);
   const wrongWith = (changes: Partial<MachineModel>): string | null =>
     outputsWith(changes, cells, inputs, STEPS)?.join() ?? null;
   return {
@@ -61,24 +69,38 @@ function programToTell(
   suspects: readonly Suspect<MachineModel>[],
   level: 5 | 9,
 ): Sample<MachineModel> {
-  const variants = suspects.flatMap(({ changes, alike = [] }) => [changes, ...alike]);
+  const variants = suspects.flatMap(({ changes, alike = [] }) => [
+    changes,
+    ...alike.slice(0, MOST_ALIKE),
+  ]);
   const distinct = (probes: readonly Probe[]): number => {
     const { right, wrongWith } = sampleOf(probes);
-    return new Set([right, ...variants.map((changes) => wrongWith(changes) ?? right)]).size;
+    const results = suspects.map(({ changes }) => wrongWith(changes) ?? right);
+    const unlikeFirst = [right, ...results].filter((result) => result !== results[0]).length;
+    const ofMistakes = new Set([right, ...results]).size - 1;
+    const ofVariants = new Set([right, ...variants.map((changes) => wrongWith(changes) ?? right)])
+      .size;
+    // Setting the likeliest mistake apart counts most, then the other mistakes, then their variants.
+    const scale = variants.length + 1;
+    return (unlikeFirst * scale + ofMistakes) * scale + ofVariants;
   };
   const usable = PROBES.filter(({ code }) => level === 9 || !code.includes('arb'));
   let chosen: Probe[] = [];
   let reached = 1;
-  for (;;) {
-    const longer = usable.flatMap((probe) => [
+  while (chosen.length < MOST_PROBES) {
+    // Many machines have one input built in, or ask for just one.
+    const hasInput = chosen.some(({ input }) => input !== undefined);
+    const open = usable.filter(({ input }) => !hasInput || input === undefined);
+    const longer = open.flatMap((probe) => [
       [...chosen, probe],
       [probe, ...chosen],
     ]);
     const scores = longer.map(distinct);
-    if (Math.max(...scores) <= reached) return sampleOf(chosen);
+    if (Math.max(...scores) <= reached) break;
     reached = Math.max(...scores);
     chosen = longer[scores.indexOf(reached)];
   }
+  return sampleOf(chosen);
 }
 
 /** The suspects' findings, with one such program as their example. */

@@ -30,10 +30,11 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
     const op = word % 100;
     onStep(i);
     if (op === 99) return false;
-    if (!LENGTHS[op]) throw new Crash();
+    if (!LENGTHS[op] || (has('opcodes-missing') && op === 9)) throw new Crash();
 
     const modeOf = (n) => {
       if (has('modes-ignored') && op === 4) return 0;
+      if (has('wrong-mode-digit') && n === 3) return modeOf(2);
       // The word is padded to five digits, and the first three are taken as they come.
       if (has('modes-reversed')) return Number(String(word).padStart(5, '0')[n - 1]);
       return Math.floor(word / 10 ** (n + 1)) % 10;
@@ -41,6 +42,8 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
     const get = (n) => {
       const mode = modeOf(n);
       const parameter = read(i + n);
+      if (mode === 0 && has('mode-misread') && op !== 4)
+        return read(Number(read(Number(parameter))));
       if (mode === 1) return parameter;
       if (mode === 0) return read(Number(parameter));
       if (has('relative-read')) return read(Number(parameter)) + BigInt(base);
@@ -51,6 +54,8 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
         has('relative-write') || (op === 3 && (has('relative-input') || has('203')));
       let address = Number(read(i + n));
       if (modeOf(n) === 2 && !skipsBase) address += has('base-added-twice') ? 2 * base : base;
+      if (modeOf(n) === 2 && has('relative-address')) address = base;
+      if (has('wrong-parameter') && n === 3) address = Number(read(i + 2));
       if (has('write-looked-up-twice')) address = Number(get(n));
       if (has('input-in-place') && op === 3) address = i + n;
       memory.set(checked(address), fit(value));
@@ -76,6 +81,7 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
       const isTrue = has('only-one-is-true') && op === 5 ? get(1) === 1n : get(1) !== 0n;
       if (isTrue === ((op === 5) !== has('jumps-swapped')))
         next = Number(get(2)) + (has('moves-on-after-jump') ? 3 : 0);
+      else if (has('jump-length')) next++;
     }
     i = next;
     return !(op === 4 && has('stops-at-output'));
