@@ -15,6 +15,8 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     reporters: ['default', skippedReporter],
     maxWorkers: availableParallelism(),
+    // A package's default export is then what Node gives, as in the built command line.
+    deps: { interopDefault: false },
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: Object.entries(GROUPS).map(([name, include]) => ({
