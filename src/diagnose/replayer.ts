@@ -9,9 +9,9 @@ export interface Replayer<Model> {
   rightAnswer(part: Part): Work<bigint | 'none' | 'undecided'>;
   /**
    * What a solver with these mistakes prints; null for nothing, and undefined once the budget is
-   * spent. A search for part 2 need not go far past `near`.
+   * spent. A search for part 2 need not go far past `near`, if that is given.
    */
-  answerOf(changes: Partial<Model>, part: Part, near: bigint): bigint | null | undefined;
+  answerOf(changes: Partial<Model>, part: Part, near?: bigint): bigint | null | undefined;
   /** Inputs on which these suspects may show, and what a solver with mistakes prints for each. */
   samples(suspects: readonly Suspect<Model>[], part: Part): Iterable<Sample<Model>>;
 }

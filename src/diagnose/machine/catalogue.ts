@@ -264,6 +264,7 @@ const MISTAKES: readonly Mistake<MachineModel>[] = [
         { mode2: 'cell base' },
         { mode2: 'cell base − p' },
         { mode2: 'cell p − base' },
+        { mode2: 'cell base + address of p' },
       ),
       { base: 'subtracted from' },
       { firstBase: 1 },

@@ -177,6 +177,8 @@ export class FaultyMachine {
         return add(base, this.#load(parameter));
       case 'cell base':
         return base;
+      case 'cell base + address of p':
+        return add(base, cell);
       case 'crash':
         throw CRASH;
     }

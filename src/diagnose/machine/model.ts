@@ -12,6 +12,7 @@ export type Addressing =
   | 'cell p − base'
   | 'cell base + cell p'
   | 'cell base'
+  | 'cell base + address of p'
   /** These two give a value, so they are only for reading. */
   | 'value base + p'
   | 'value base + cell p'

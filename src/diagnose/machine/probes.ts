@@ -2,7 +2,7 @@
 import type { Value } from '../../base/value.js';
 import { assembleSource } from '../../intcode/assembly/assemble.js';
 import { examplesFor, type Sample } from '../examples.js';
-import type { Finding } from '../mistake.js';
+import type { Example, Finding } from '../mistake.js';
 import { findingsOf, type Suspect } from '../suspects.js';
 import { outputsWith } from './faulty-machine.js';
 import type { MachineModel } from './model.js';
@@ -82,7 +82,9 @@ function programToTell(
       .size;
     // Setting the likeliest mistake apart counts most, then the other mistakes, then their variants.
     const scale = variants.length + 1;
-    return (unlikeFirst * scale + ofMistakes) * scale + ofVariants;
+    const score = (unlikeFirst * scale + ofMistakes) * scale + ofVariants;
+    // A program on which it hangs is better than none.
+    return suspects.length > 0 && wrongWith(suspects[0].changes) === null ? score + 0.5 : score;
   };
   const usable = PROBES.filter(({ code }) => level === 9 || !code.includes('arb'));
   let chosen: Probe[] = [];
@@ -103,7 +105,7 @@ function programToTell(
   return sampleOf(chosen);
 }
 
-/** The suspects' findings, with one such program as their example. */
+/** The suspects' findings, with one such program as the example of all that show on it. */
 export function machineFindings(
   suspects: readonly Suspect<MachineModel>[],
   {
@@ -112,7 +114,9 @@ export function machineFindings(
   }: { isWeak?: (suspect: Suspect<MachineModel>) => boolean; level?: 5 | 9 } = {},
 ): Finding[] {
   const examples = examplesFor(suspects, [programToTell(suspects, level)]);
+  const ownExample = (suspect: Suspect<MachineModel>): Example | null =>
+    examplesFor([suspect], [programToTell([suspect], level)])[0];
   return suspects.flatMap((suspect, index) =>
-    findingsOf(suspect, examples[index], isWeak?.(suspect)),
+    findingsOf(suspect, examples[index] ?? ownExample(suspect), isWeak?.(suspect)),
   );
 }

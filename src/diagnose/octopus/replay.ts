@@ -134,13 +134,14 @@ export class Replay {
     return total;
   }
 
-  #partOne({ part1Steps, part1Start, stopsAtSync, counts }: Counting): number {
+  #partOne({ part1Steps, part1Start, stopsAtSync, counts, cap }: Counting): number {
     const start = part1Start === 'input' ? 0 : this.#find(0, MOST_STEPS);
     if (typeof part1Steps !== 'number') {
       const past = { 'to the sync': 0, 'to before the sync': -1, 'to after the sync': 1 }[
         part1Steps
       ];
-      return this.#total(0, this.#find(0, MOST_STEPS) + past, counts);
+      const sync = this.#find(0, cap?.steps ?? MOST_STEPS);
+      return this.#total(0, cap && Number.isNaN(sync) ? cap.steps : sync + past, counts);
     }
     const sync = stopsAtSync === 'no' ? NaN : this.#find(start, start + part1Steps);
     if (stopsAtSync === 'before printing' && !Number.isNaN(sync)) return NaN;

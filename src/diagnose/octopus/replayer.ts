@@ -58,7 +58,7 @@ export function octopusReplayer(grid: Grid): Replayer<SolverModel> {
       const fate = yield* findFate(grid);
       return fate.fate === 'sync' ? fate.step : fate.fate === 'never' ? 'none' : 'undecided';
     },
-    answerOf(changes, part, near) {
+    answerOf(changes, part, near = BigInt(MOST_STEPS)) {
       const model = { ...RIGHT, ...changes };
       // A number past all syncs is no step, so only mistakes that print something else can give it.
       const mostSteps = near > MOST_STEPS ? 0 : Math.max(0, Number(near));

@@ -42,8 +42,7 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
     const get = (n) => {
       const mode = modeOf(n);
       const parameter = read(i + n);
-      if (mode === 0 && has('mode-misread') && op !== 4)
-        return read(Number(read(Number(parameter))));
+      if (mode < 2 && has('mode-misread')) return mode === 0 ? parameter : read(Number(parameter));
       if (mode === 1) return parameter;
       if (mode === 0) return read(Number(parameter));
       if (has('relative-read')) return read(Number(parameter)) + BigInt(base);
