@@ -1,7 +1,7 @@
-const SIGNALS = { SIGHUP: 129, SIGTERM: 143 } as const;
+const SIGNALS = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 } as const;
 let isListening = false;
 
-/** Runs `job`, and then `cleanUp`: also after an error, Ctrl-C or a request to terminate. */
+/** Runs `job`, and then `cleanUp`: also after an error, Ctrl-C, Ctrl-\ or a request to terminate. */
 export async function withCleanUp<Result>(
   cleanUp: () => void,
   job: () => Promise<Result>,

@@ -401,9 +401,12 @@ function buildProgram(): Command {
     )
     .option(
       '--input-path <path>',
-      'the file that your program reads; it runs in a copy of this folder',
+      'the file that your program reads, or the source file that holds its input; it runs in a copy of this folder',
     )
+    .addOption(line())
     .option('--big', 'for a machine, also test values past 53 bits')
+    .option('--strict', "fail on warnings too, which are for inputs unlike the puzzle's")
+    .option('--verbose', 'show every case and every cause in full')
     .option('--seed <n>', 'picks the inputs', parse.between(0), 1)
     .option('--timeout <seconds>', 'the time limit for each run', parse.seconds, 10)
     .addOption(reveal())

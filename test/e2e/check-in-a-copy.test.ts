@@ -98,7 +98,7 @@ describe('check --input-path', () => {
     const { json } = stepscopeJson(['check', 'octopus', '--input-path', path, '--', ...command], {
       cwd: join(folder, below),
     });
-    expect(json).toEqual({ passed: 10, failed: 0, failures: [] });
+    expect(json).toEqual({ passed: 10, failed: 0, failures: [], warnings: [] });
     expect(contentsOf(folder)).toEqual(before);
   });
 
@@ -122,6 +122,152 @@ describe('check --input-path', () => {
     ];
     expect(stepscope(args, { cwd: join(folder, 'other') }).status).toBe(0);
     expect(contentsOf(folder)).toEqual(before);
+  });
+
+  const ROWS = GRID.trim().split('\n');
+  const checkIn = (cwd, args, env = {}) =>
+    stepscopeJson(['check', ...args], { cwd, env: { ...process.env, ...env } });
+
+  it.each([
+    ['a string', `const text = \`\n${GRID}\`.trim();`],
+    ['rows', `const text = ${JSON.stringify(ROWS)}.join('\\n');`],
+    [
+      'lists',
+      `const rows = [\n${ROWS.map((row, at) => `[${[...row]}], // row ${at}`).join('\n')}\n];\nconst text = rows.map((row) => row.join('')).join('\\n');`,
+    ],
+  ])('replaces a grid that the solver holds as %s, and suggests that', (_, literal) => {
+    const cwd = folderOf({ 'a.mjs': `${literal}\n${solving('text')}` });
+    const before = contentsOf(cwd);
+    expect(stepscope(['check', 'octopus', '--', NODE, 'a.mjs'], { cwd }).stdout).toContain(
+      '--input-path a.mjs --',
+    );
+    expect(
+      checkIn(cwd, ['octopus', '--input-path', 'a.mjs', '--', NODE, 'a.mjs']).json.passed,
+    ).toBe(10);
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+
+  it('replaces a program, and passes over a small example', () => {
+    const program = readFileSync('examples/intcode.txt', 'utf8').trim().replaceAll(',', ', ');
+    const code = `${IMPORTS}\nconst small = [1, 0, 0, 0, 99];\nconst real = [${program}];\nconsole.log(solvers.intcode(real.join(), []).join('\\n'));`;
+    const args = ['intcode', '--input-path', 'a.mjs', '--', NODE, 'a.mjs'];
+    expect(checkIn(folderOf({ 'a.mjs': code }), args).json).toMatchObject({ passed: 9 });
+  });
+
+  it('lists several literals, and takes the one on --line', () => {
+    const other = ROWS.map(() => '5555555555');
+    const cwd = folderOf({
+      'a.mjs': `const example = ${JSON.stringify(other)};\nconst real = ${JSON.stringify(ROWS)};\n${solving(`real.join('\\n')`)}`,
+    });
+    const command = ['--input-path', 'a.mjs', '--', NODE, 'a.mjs'];
+    expect(stepscope(['check', 'octopus', ...command], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/line 1: example[^]*line 2: real[^]*--line/),
+    });
+    expect(stepscope(['check', 'octopus', '--', NODE, 'a.mjs'], { cwd }).stdout).toContain(
+      '--line 2',
+    );
+    expect(checkIn(cwd, ['octopus', '--line', '2', ...command]).status).toBe(0);
+  });
+
+  it('never replaces a solver by an input', () => {
+    const cwd = folderOf({ 'a.mjs': reading(`'in'`) });
+    const { status, stderr } = stepscope(
+      ['check', 'octopus', '--input-path', 'a.mjs', '--', NODE, 'a.mjs'],
+      { cwd },
+    );
+    expect(status).toBe(2);
+    expect(stderr).toContain('name the file that it reads');
+  });
+
+  it('keeps a build out of a folder that a variable names', () => {
+    const code = `${reading(`'in'`)} fs.writeFileSync((process.env.TARGET_DIR ?? '.') + '/built', 'ours');`;
+    const cwd = folderOf({ 'a.mjs': code, 'target/built': 'mine' });
+    const elsewhere = folderOf({ built: 'mine' });
+    for (const target of [elsewhere, join(cwd, 'target')]) {
+      const args = ['octopus', '--input-path', 'in', '--', NODE, 'a.mjs'];
+      expect(checkIn(cwd, args, { TARGET_DIR: target }).status).toBe(0);
+      expect(readFileSync(join(target, 'built'), 'utf8')).toBe('mine');
+    }
+  });
+
+  it.each([
+    ['a Python environment', '.venv/pyvenv.cfg', '.venv/lib/site.pth'],
+    ['a project that is an environment', 'pyvenv.cfg', 'lib/site.pth'],
+    ['installed packages', 'node_modules/a/index.js', 'node_modules/a/state'],
+  ])('writes nothing in %s', (_, marker, written) => {
+    const cwd = folderOf({
+      'a.mjs': `${reading(`'in'`)} fs.writeFileSync('${written}', 'ours');`,
+      [marker]: '',
+      [written]: 'mine',
+    });
+    const before = contentsOf(cwd);
+    expect(checkIn(cwd, ['octopus', '--input-path', 'in', '--', NODE, 'a.mjs']).status).toBe(0);
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+
+  it(
+    "leads the folder's own path into the copy, in a command and in a source",
+    needs('Unix tools'),
+    () => {
+      const cwd = folderOf({ in: GRID });
+      writeFileSync(
+        join(cwd, 'a.mjs'),
+        `${reading(JSON.stringify(join(cwd, 'in')))} fs.writeFileSync('log', '');`,
+      );
+      const before = contentsOf(cwd);
+      const args = [
+        'octopus',
+        '--input-path',
+        'in',
+        '--',
+        'sh',
+        '-c',
+        `cd ${cwd} && ${NODE} a.mjs`,
+      ];
+      expect(checkIn(cwd, args).status).toBe(0);
+      expect(contentsOf(cwd)).toEqual(before);
+    },
+  );
+
+  it(
+    'follows a workspace link into the copy, and makes a path among packages only there',
+    needs('Unix tools'),
+    () => {
+      const path = 'node_modules/day/new/in';
+      const cwd = folderOf({
+        'packages/day/a.mjs': reading(`new URL('new/in', import.meta.url)`),
+        'node_modules/other': '',
+      });
+      symlinkSync(join(cwd, 'packages/day'), join(cwd, 'node_modules/day'));
+      expect(
+        checkIn(cwd, ['octopus', '--input-path', path, '--', NODE, 'node_modules/day/a.mjs'])
+          .status,
+      ).toBe(0);
+      expect(readdirSync(join(cwd, 'packages/day'))).toEqual(['a.mjs']);
+    },
+  );
+
+  it('passes a main guard when the temporary folder is a link', needs('Unix tools'), () => {
+    const temporary = join(folderOf({}), 'link');
+    symlinkSync(folderOf({}), temporary);
+    const guard = `if (import.meta.url !== 'file://' + process.argv[1]) process.exit();`;
+    const cwd = folderOf({ 'a.mjs': `${guard} ${reading(`'in'`)}` });
+    const args = ['octopus', '--input-path', 'in', '--', NODE, join(cwd, 'a.mjs')];
+    expect(checkIn(cwd, args, { TMPDIR: temporary }).status).toBe(0);
+  });
+
+  it('refuses a path that cannot exist', needs('Unix tools'), () => {
+    const cwd = folderOf({ 'a.mjs': '' });
+    symlinkSync('loop', join(cwd, 'loop'));
+    for (const path of ['loop/in', 'a.mjs/in', 'x'.repeat(300)]) {
+      const { status, stderr } = stepscope(
+        ['check', 'octopus', '--input-path', path, '--', NODE, 'a.mjs'],
+        { cwd },
+      );
+      expect(status, path).toBe(2);
+      expect(stderr).not.toMatch(/ELOOP|ENOTDIR|ENAMETOOLONG/);
+    }
   });
 
   it('serves a machine', () => {

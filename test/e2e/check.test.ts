@@ -28,6 +28,7 @@ describe('check', () => {
     const { status, json } = stepscopeJson([
       'check',
       'octopus',
+      '--strict',
       ...solver('octopus', 'stops-at-sync'),
     ]);
     expect(status).toBe(1);
@@ -56,13 +57,13 @@ describe('check', () => {
     );
   });
 
-  it('names no mistake that explains only some of the results', () => {
+  it('names no mistake that the other results speak against', () => {
     const code = `import('${pathToFileURL(resolve('test/support/solvers.js'))}').then(({ octopus }) => {
         const text = require('fs').readFileSync(0, 'utf8');
         console.log(octopus(text, [])[1] - (text.includes('9') ? 1 : 0));
       })`;
-    const { failures } = stepscopeJson(['check', 'octopus', '--part', '2', ...script(code)]).json;
-    expect(failures).toMatchObject([
+    const { warnings } = stepscopeJson(['check', 'octopus', '--part', '2', ...script(code)]).json;
+    expect(warnings).toMatchObject([
       { name: 'a grid with nines', problems: [{ kind: 'wrong', mistakes: [] }] },
     ]);
   });
@@ -77,7 +78,7 @@ describe('check', () => {
     ]);
     expect(status).toBe(1);
     expect(stdout.match(/^Consistent with \S+/gm)).toEqual([`Consistent with ${id}`]);
-    expect(stdout).toMatch(/^This explains all of the results/);
+    expect(stdout).toMatch(/^Consistent with[^]*It explains "day 5/);
   });
 
   it('names the one thing that a machine gets wrong', () => {
@@ -125,8 +126,11 @@ describe('check', () => {
     expect(stderr).toMatch(/PowerShell[^]*cannot start the command .*below/);
   });
 
-  it('leaves no process behind on Ctrl-C', needs('Unix tools'), async () => {
-    const pids = join(scratch, 'pids');
+  it.each([
+    ['SIGINT', 130],
+    ['SIGQUIT', 131],
+  ])('leaves no process behind on %s', needs('Unix tools'), async (signal, status) => {
+    const pids = join(scratch, `pids-${signal}`);
     const { child, ended } = start([
       'check',
       'octopus',
@@ -142,8 +146,8 @@ describe('check', () => {
     });
     const started = readFileSync(pids, 'utf8').trim().split(' ');
     expect(started.map(isRunning)).toEqual([true, true]);
-    child.kill('SIGINT');
-    expect((await ended).status).toBe(130);
+    child.kill(signal);
+    expect((await ended).status).toBe(status);
     await vi.waitUntil(() => !started.some(isRunning), { timeout: 10_000 });
   });
 });

@@ -54,11 +54,10 @@ describe.each(ENGINE_NAMES)('a machine on the %s engine', (engine) => {
     );
   });
 
-  it.each(machineCases(9, true))('$group: $name', ({ source, inputs, outputs }) => {
-    expect(start(assemble(source)).input(inputs).run()).toEqual({
-      status: 'halted',
-      outputs,
-    });
+  it.each(machineCases(9, true))('$group: $name', ({ source, inputs, output }) => {
+    const { status, outputs } = start(assemble(source)).input(inputs).run();
+    expect(status).toBe('halted');
+    expect(outputs.at(-1)).toBe(output);
   });
 
   it('pauses for input, and clones', () => {

@@ -2,20 +2,13 @@
 import spawn from 'cross-spawn';
 import type { ChildProcessWithoutNullStreams, SpawnOptions } from 'node:child_process';
 import { printable } from '../../base/printable.js';
+import type { Run } from '../../diagnose/check/exam.js';
 import { Failure, failureAbout } from '../exit.js';
 import { withCleanUp } from '../clean-up.js';
 
 const MOST_OUTPUT_BYTES = 2 ** 22;
 /** How long to wait for output after the end, in case a runaway process still holds the pipes. */
 const DRAIN_MS = 500;
-
-export interface ChildResult {
-  readonly stdout: string;
-  readonly stderr: string;
-  /** What went wrong, unless it ended by itself with status 0. */
-  readonly trouble:
-    { readonly kind: 'crash' | 'timeout' | 'output limit'; readonly message: string } | undefined;
-}
 
 function startFailure(command: string, error: unknown): Failure {
   const advice = /\s/.test(command) ? ' (there is no shell, so give each word separately)' : '';
@@ -43,16 +36,11 @@ export function runChild(
   [command, ...args]: readonly string[],
   input: string,
   seconds: number,
-  cwd?: string,
-): Promise<ChildResult> {
+  place: Pick<SpawnOptions, 'cwd' | 'env'>,
+): Promise<Run> {
   const hasGroups = process.platform !== 'win32';
   // In a process group of its own, so that one signal reaches all that it starts.
-  // In a copy, Python must not write its caches through the links to installed packages.
-  const env =
-    cwd === undefined
-      ? process.env
-      : { ...process.env, PWD: cwd, INIT_CWD: cwd, PYTHONDONTWRITEBYTECODE: '1' };
-  const child = start(command, args, { detached: hasGroups, windowsHide: true, cwd, env });
+  const child = start(command, args, { detached: hasGroups, windowsHide: true, ...place });
   const killAll = (): void => {
     try {
       if (hasGroups && child.pid) process.kill(-child.pid, 'SIGKILL');
@@ -62,10 +50,10 @@ export function runChild(
     }
   };
 
-  const ended = new Promise<ChildResult>((resolve, reject) => {
+  const ended = new Promise<Run>((resolve, reject) => {
     const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
     let bytes = 0;
-    let trouble: ChildResult['trouble'];
+    let trouble: Run['trouble'];
     const stop = (kind: 'timeout' | 'output limit', message: string): void => {
       trouble ??= { kind, message };
       killAll();

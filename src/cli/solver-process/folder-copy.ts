@@ -1,11 +1,10 @@
-// A temporary copy of the user's folder for their solver to run in, so that their own files are never written.
+// A temporary copy of the user's folder for their solver to run in. The one rule is that nothing in the
+// copy leads back: every link, command word, variable and text file that names the folder names the copy.
 import {
-  accessSync,
   constants,
   copyFileSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   realpathSync,
   rmSync,
@@ -14,229 +13,158 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { printable } from '../../base/printable.js';
-import { Failure } from '../exit.js';
+import type { Puzzle } from '../../input/read.js';
+import { Failure, failureAbout } from '../exit.js';
+import { environmentInCopy } from './environment.js';
+import { LIMITS_IN_WORDS, listEntries, type Entry } from './folder-entries.js';
+import { rewriteOf, type Rewrite } from './input-file.js';
+import { commonFolder, isInside, LARGEST_SOURCE, pathsAbove, pathsIn } from './paths.js';
 
-const MOST_FILES = 20_000;
-const MOST_BYTES = 2 ** 29;
-const LARGEST_SOURCE = 2 ** 18;
-const MOST_SOURCES = 500;
-const NEVER_NEEDED = new Set(['.git', '.hg', '.svn', '__pycache__', '.idea', '.vs', '.gradle']);
-
-type Entry = { readonly path: string; readonly kind: 'folder' | 'file' | 'link' };
-
-const isInside = (folder: string, path: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-
-function isReadable(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
+export interface InputPlace {
+  readonly path: string;
+  readonly puzzle: Puzzle;
+  /** Chooses among the literals of a source file. */
+  readonly line: number | undefined;
 }
 
-const namesIn = (folder: string): string[] =>
-  readdirSync(folder).filter((name) => isReadable(join(folder, name)));
+/** Keeps every byte, whatever the file's encoding is. */
+const BYTES = 'latin1';
+const asBytes = (text: string): string => Buffer.from(text).toString(BYTES);
 
-/** Installed packages are large and only read, so they are linked and not copied. */
-export const holdsPackages = (folder: string): boolean =>
-  basename(folder) === 'node_modules' || existsSync(join(folder, 'pyvenv.cfg'));
-/** Build tools tag what they can make again. */
-export const isDisposable = (folder: string): boolean =>
-  NEVER_NEEDED.has(basename(folder)) || existsSync(join(folder, 'CACHEDIR.TAG'));
-
-/** What to copy; undefined if it is past the limit. Links are followed, since a write would go through one. */
-function listEntries(
-  root: string,
-  needed: readonly string[],
-  temporary: string,
-  isSparing: boolean,
-): Entry[] | undefined {
-  const entries: Entry[] = [];
-  let bytes = 0;
-  const visit = (path: string, above: readonly string[], onlyNeeded: boolean): void => {
-    if (entries.length > MOST_FILES || bytes > MOST_BYTES || path === temporary) return;
-    const isOnTheWay = needed.some((wanted) => isInside(path, wanted));
-    if (onlyNeeded && !isOnTheWay) return;
-    const stats = existsSync(path) ? statSync(path) : undefined;
-    if (stats?.isFile()) {
-      bytes += stats.size;
-      entries.push({ path, kind: 'file' });
-    }
-    const real = stats?.isDirectory() ? realpathSync(path) : undefined;
-    if (!real || above.includes(real)) return;
-    entries.push({ path, kind: 'folder' });
-    const names = namesIn(path);
-    if (path !== root && holdsPackages(path)) {
-      // One link for each package, so that a tool's new cache lands in the copy.
-      for (const name of names)
-        if (!/^\.(cache|vite)/.test(name)) entries.push({ path: join(path, name), kind: 'link' });
-      return;
-    }
-    const skips = !needed.includes(path) && (onlyNeeded || (path !== root && isDisposable(path)));
-    for (const name of names) visit(join(path, name), [...above, real], skips);
-  };
-  visit(root, [], isSparing);
-  return entries.length > MOST_FILES || bytes > MOST_BYTES ? undefined : entries;
+/** The path by which the shell knows the working folder, which differs if that lies behind a link. */
+function shellFolder(): string {
+  const { PWD } = process.env;
+  return PWD && existsSync(PWD) && realpathSync(PWD) === process.cwd() ? PWD : process.cwd();
 }
 
-function commonFolder(folder: string, paths: readonly string[]): string {
-  while (!paths.every((path) => isInside(folder, path)) && dirname(folder) !== folder)
-    folder = dirname(folder);
-  return folder;
-}
-
-/** A script in the same home or project is the user's own. The system's files share no more than `/home` or `/tmp`. */
-function isNear(folder: string, path: string): boolean {
-  const common = commonFolder(folder, [path]);
-  return dirname(dirname(common)) !== dirname(common) && statSync(path).isFile();
-}
-
-/** The files and folders that a command names, also inside a word such as a shell's script. */
-export function pathsIn(command: readonly string[], folder: string): string[] {
-  const words = command.flatMap((word) => [word, ...word.split(/[\s=;&|'"<>]+/)]);
-  const named = words.filter(
-    (word) =>
-      word !== '' &&
-      word.length < 1000 &&
-      !word.includes('\0') &&
-      existsSync(resolve(folder, word)),
-  );
-  return [
-    ...new Set(
-      named
-        .filter(
-          (word) =>
-            !isAbsolute(word) ||
-            isInside(folder, word) ||
-            (word !== command[0] && isNear(folder, word)),
-        )
-        .map((word) => resolve(folder, word)),
-    ),
-  ];
-}
-
-/** A path that starts with `../`, or Python's ways to the folder above a script's. */
-const UPWARDS =
-  /(?<=['"])\.\.(?:\/\.\.)*(?=['"/])|parent\.parent|parents\[1]|dirname\([\w.]*dirname/g;
-
-/** What the sources here reach above, such as a shared header or a module of helpers. */
-function pathsAbove(here: string, named: readonly string[]): string[] {
-  const sources = [...named, ...namesIn(here).map((name) => join(here, name))].filter((path) => {
-    const stats = existsSync(path) ? statSync(path) : undefined;
-    return stats?.isFile() && stats.size < LARGEST_SOURCE && !/\.(md|txt)$/.test(path);
-  });
-  return sources
-    .slice(0, MOST_SOURCES)
-    .flatMap((source) =>
-      (readFileSync(source, 'latin1').match(UPWARDS) ?? []).map((up) =>
-        resolve(dirname(source), up.startsWith('.') ? up : '..'),
-      ),
+/** Where the solver may look for its input: it counts the path from here, or from its own script. */
+function placesOf(path: string, named: readonly string[]): string[] {
+  const here = process.cwd();
+  const isShells = isAbsolute(path) && isInside(shellFolder(), path);
+  const fromHere = resolve(here, isShells ? relative(shellFolder(), path) : path);
+  if (isAbsolute(path) && !isInside(here, fromHere))
+    throw new Failure(
+      '--input-path is an absolute path outside this folder; run check from a folder that holds it',
     );
+  const scripts = isAbsolute(path) ? [] : named.filter((name) => statSync(name).isFile());
+  const all = [fromHere, ...scripts.map((script) => resolve(dirname(script), path))];
+  if (statSync(fromHere, { throwIfNoEntry: false })?.isDirectory())
+    throw new Failure(`--input-path names a folder, not a file: ${printable(path)}`);
+  const existing = all.filter((place) => existsSync(place) && statSync(place).isFile());
+  return [...new Set(existing.length > 0 ? existing : all)];
 }
 
-/** The text with the line ends of the user's own file, which their parser is known to take. */
-function endingLike(own: string, text: string): string {
-  const lines = own.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
-  return own === '' || own.endsWith('\n') ? lines : lines.trimEnd();
+/** Replaces each whole path that is a key. */
+function replacing(paths: ReadonlyMap<string, string>): (text: string) => string {
+  const escaped = [...paths.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((path) => path.replace(/[^\w/]/g, '\\$&'));
+  const pattern = new RegExp(`(?<![\\w.-])(?:${escaped.join('|')})(?![\\w.-])`, 'g');
+  return (text) => text.replace(pattern, (path) => paths.get(path) as string);
 }
 
 export class FolderCopy {
   /** The working folder's copy. */
   readonly cwd: string;
+  readonly environment: NodeJS.ProcessEnv;
+  /** Leads the paths in a text into the copy. */
+  readonly translate: (text: string) => string;
+  readonly #translateBytes: (bytes: string) => string;
   readonly #root: string;
-  readonly #inputs: readonly string[];
-  readonly #named: readonly string[];
-  readonly #ownInput: string;
+  readonly #tops: readonly string[];
+  readonly #inputs: readonly { path: string; rewrite: Rewrite }[];
+  #lastChange = 0;
 
   /** Copies the working folder into `temporary`, with as much above it as `../` in a path needs. */
   constructor(
     private readonly temporary: string,
-    inputPath: string,
+    { path: inputPath, puzzle, line }: InputPlace,
     command: readonly string[],
   ) {
     const here = process.cwd();
     const named = pathsIn(command, here);
-    const fromHere = resolve(here, inputPath);
-    if (isAbsolute(inputPath) && !isInside(here, fromHere)) {
-      throw new Failure(
-        '--input-path must be relative: a solver that reads an absolute path cannot be led to a copy',
-      );
+    try {
+      this.#inputs = placesOf(inputPath, named).map((path) => {
+        const isReadable = existsSync(path) && statSync(path).size < LARGEST_SOURCE;
+        const own = isReadable ? readFileSync(path, BYTES) : '';
+        return { path, rewrite: rewriteOf(own, puzzle, line, named.includes(path)) };
+      });
+    } catch (error) {
+      throw failureAbout(inputPath, error);
     }
-    // The solver may count the path from its own script.
-    const fromScripts = named
-      .filter((path) => statSync(path).isFile())
-      .map((path) => resolve(dirname(path), inputPath));
-    const existing = [fromHere, ...fromScripts].filter((path) => existsSync(path));
-    this.#inputs = existing.length > 0 ? existing : [fromHere, ...fromScripts];
-    if (this.#inputs.some((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory())) {
-      throw new Failure(`--input-path names a folder, not a file: ${printable(inputPath)}`);
-    }
-
-    const own = existing.find(
-      (path) => statSync(path).isFile() && statSync(path).size < LARGEST_SOURCE,
-    );
-    this.#ownInput = own === undefined ? '' : readFileSync(own, 'latin1');
 
     const reached = [
       ...named,
-      ...this.#inputs.map((path) => dirname(path)),
+      ...this.#inputs.map(({ path }) => dirname(path)),
       ...pathsAbove(here, named),
     ];
     this.#root = commonFolder(here, reached);
-    const needed = [here, ...named];
-    this.#named = named;
+    const request = { root: this.#root, needed: [here, ...named], temporary };
+    const whole = listEntries({ ...request, isSparing: false });
     const entries =
-      listEntries(this.#root, needed, temporary, false) ??
-      (this.#root === here ? undefined : listEntries(this.#root, needed, temporary, true));
-    if (!entries) {
+      whole ?? (this.#root === here ? undefined : listEntries({ ...request, isSparing: true }));
+    if (!entries)
       throw new Failure(
-        'this folder is past the limit for a copy, 20,000 files or 512 MiB; run the command from a smaller one',
+        `this folder is past the limit for a copy, ${LIMITS_IN_WORDS}; run the command from a smaller one`,
       );
-    }
+
     this.cwd = this.#copyOf(here);
+    this.#tops = whole ? [this.#root] : request.needed;
+    const moves = [
+      ...this.#tops.map((top) => [top, this.#copyOf(top)] as const),
+      [shellFolder(), this.cwd] as const,
+    ];
+    this.translate = replacing(new Map(moves));
+    this.#translateBytes = replacing(
+      new Map(moves.map(([from, to]) => [asBytes(from), asBytes(to)])),
+    );
+    this.environment = environmentInCopy(this.translate, this.cwd);
     for (const entry of entries) this.#copy(entry);
   }
 
-  /** The command, with its absolute paths into the user's folder leading into the copy. */
-  translate(command: readonly string[]): string[] {
-    const here = process.cwd();
-    const paths = [
-      here + sep,
-      ...this.#named.filter((path) => !isInside(here, path) && statSync(path).isFile()),
-    ];
-    const inCopy = (word: string, path: string): string =>
-      word.split(path).join(this.#copyOf(path) + (path.endsWith(sep) ? sep : ''));
-    return command.map((word) => (word === here ? this.cwd : paths.reduce(inCopy, word)));
-  }
-
-  supply(text: string): void {
-    for (const path of this.#inputs.map((input) => this.#copyOf(input))) {
-      mkdirSync(dirname(path), { recursive: true });
-      if (!isInside(realpathSync(this.temporary), realpathSync(dirname(path)))) {
-        throw new Failure('--input-path leads into installed packages, which are not copied');
-      }
-      rmSync(path, { force: true });
-      writeFileSync(path, endingLike(this.#ownInput, text));
+  /** Puts an input in place; false if it does not fit the literal that it is to replace. */
+  supply(input: string): boolean {
+    for (const { path, rewrite } of this.#inputs) {
+      const text = rewrite(input);
+      if (text === undefined) return false;
+      const copy = this.#copyOf(path);
+      const { mode } = statSync(copy, { throwIfNoEntry: false }) ?? { mode: 0o666 };
+      mkdirSync(dirname(copy), { recursive: true });
+      rmSync(copy, { force: true });
+      writeFileSync(copy, this.#translateBytes(text), { encoding: BYTES, mode });
+      // Python's caches go by whole seconds, and would take a file of the same size for unchanged.
+      this.#lastChange = Math.max(this.#lastChange + 1, Date.now() / 1000);
+      utimesSync(copy, this.#lastChange, this.#lastChange);
     }
+    return true;
   }
 
   #copyOf(path: string): string {
     return join(this.temporary, basename(this.#root), relative(this.#root, path));
   }
 
-  #copy({ path, kind }: Entry): void {
-    const copy = this.#copyOf(path);
-    if (kind === 'folder') return void mkdirSync(copy, { recursive: true });
-    if (kind === 'link' && statSync(path, { throwIfNoEntry: false })?.isDirectory())
-      return symlinkSync(path, copy, 'junction');
-    if (!existsSync(path)) return;
-    copyFileSync(path, copy, constants.COPYFILE_FICLONE);
+  #copy(entry: Entry): void {
+    const copy = this.#copyOf(entry.path);
+    if (entry.kind === 'folder') {
+      mkdirSync(copy, { recursive: true });
+    } else if (entry.kind === 'link') {
+      const isCopied = this.#tops.some((top) => isInside(top, entry.target));
+      const kind = statSync(entry.target).isDirectory() ? 'junction' : 'file';
+      symlinkSync(isCopied ? this.#copyOf(entry.target) : entry.target, copy, kind);
+    } else {
+      this.#copyFile(entry.path, copy);
+    }
+  }
+
+  #copyFile(path: string, copy: string): void {
+    const { atime, mtime, mode, size } = statSync(path);
+    const bytes = size < LARGEST_SOURCE ? readFileSync(path, BYTES) : '';
+    const translated = bytes.includes('\0') ? bytes : this.#translateBytes(bytes);
+    if (translated === bytes) copyFileSync(path, copy, constants.COPYFILE_FICLONE);
+    else writeFileSync(copy, translated, { encoding: BYTES, mode });
     // Build tools compare times.
-    const { atime, mtime } = statSync(path);
     utimesSync(copy, atime, mtime);
   }
 }

@@ -4,8 +4,11 @@ import { basename, dirname, join, relative } from 'node:path';
 import { finish } from '../../base/work.js';
 import { InputError } from '../../input/errors.js';
 import { readPuzzle, type Puzzle } from '../../input/read.js';
+import { distinct, literalsIn } from '../../input/source-code.js';
 import { solvePuzzle } from '../../solve/solve.js';
-import { holdsPackages, isDisposable, pathsIn } from './folder-copy.js';
+import { holdsPackages, isDisposable } from './folder-entries.js';
+import { likelyLiterals } from './input-file.js';
+import { pathsIn } from './paths.js';
 
 const MOST_FILES = 3000;
 const LARGEST_FILE = 2 ** 17;
@@ -42,12 +45,35 @@ function unlessUnreadable<Result>(attempt: () => Result): Result | undefined {
   }
 }
 
-/** A path for `--input-path`. The best sign is a file whose answers are the very numbers that were printed. */
+export interface LikelyInput {
+  readonly path: string;
+  /** Only if the file holds several. */
+  readonly line?: number | undefined;
+}
+
+/** The inputs in a file: the literals of a source, or else the whole of it. */
+function inputsIn(path: string, puzzle: Puzzle): (LikelyInput & { readonly text: string })[] {
+  const text = unlessUnreadable(() => readFileSync(path, 'utf8')) ?? '';
+  const literals = distinct(
+    likelyLiterals(
+      literalsIn(text).filter(({ isClosed }) => isClosed),
+      puzzle,
+    ),
+  );
+  if (literals.length === 0) return [{ path, text }];
+  return literals.map(({ data = '', line }) => ({
+    path,
+    text: data,
+    line: literals.length > 1 ? line : undefined,
+  }));
+}
+
+/** What to give `--input-path`. The best sign is a file whose answers are the very numbers that were printed. */
 export function likelyInput(
   puzzle: Puzzle,
   command: readonly string[],
   printed: readonly bigint[],
-): string | undefined {
+): LikelyInput | undefined {
   const here = process.cwd();
   const scripts = pathsIn(command, here).filter(
     (path) => statSync(path).isFile() && statSync(path).size <= LARGEST_FILE,
@@ -62,10 +88,8 @@ export function likelyInput(
   const isSmallFile = (path: string): boolean =>
     unlessUnreadable(() => statSync(path).isFile() && statSync(path).size <= LARGEST_FILE) === true;
 
-  const scoreOf = (path: string): number => {
-    const input = scripts.includes(path)
-      ? undefined
-      : unlessUnreadable(() => readPuzzle(readFileSync(path)));
+  const scoreOf = (path: string, text: string): number => {
+    const input = unlessUnreadable(() => readPuzzle(text));
     if (input?.puzzle !== puzzle) return 0;
     const answers = unlessUnreadable(() =>
       finish(solvePuzzle(input, { maxSteps: input.puzzle === 'octopus' ? 3000 : 100 })),
@@ -80,14 +104,16 @@ export function likelyInput(
       Number(isUsual) +
       2 * Number(sources.includes(basename(path))) +
       2 * Number(mentioned.includes(path)) +
+      2 * Number(isUsual && scripts.includes(path)) +
       8 * Number(givesThem)
     );
   };
-  const scored = [...new Set([...mentioned.filter(isSmallFile), ...smallFilesUnder(here)])].map(
-    (path) => ({ path, score: scoreOf(path) }),
-  );
+  const files = new Set([...scripts, ...mentioned.filter(isSmallFile), ...smallFilesUnder(here)]);
+  const scored = [...files]
+    .flatMap((path) => inputsIn(path, puzzle))
+    .map(({ path, line, text }) => ({ path, line, score: scoreOf(path, text) }));
   const best = scored.sort((a, b) => b.score - a.score).at(0);
-  return best && best.score > 1
-    ? relative(here, best.path)
-    : quoted.find((name) => /input|\.txt$|\.in$/.test(name));
+  if (best && best.score > 1) return { path: relative(here, best.path), line: best.line };
+  const path = quoted.find((name) => /input|\.txt$|\.in$/.test(name));
+  return path === undefined ? undefined : { path };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readAnswers } from './answers.js';
-import { readOutputs } from './outputs.js';
+import { numbersIn, placeOfOutput } from './outputs.js';
 
 const RIGHT = [
   [1656, 195],
@@ -74,6 +74,8 @@ it.each([
   'output 203 (pc=0)\noutput -2 (pc=2)\nProgram stopped, opcode 99',
   '203 -2 Done',
   '[203n, -2n]',
-])("a machine's outputs are read from %j", (output) =>
-  expect(readOutputs(output)).toEqual([203n, -2n]),
-);
+])("a machine's outputs are read from %j", (output) => {
+  const printed = numbersIn(output);
+  expect(printed.slice(0, 2)).toEqual([203n, -2n]);
+  expect(printed.at(placeOfOutput([{ printed, right: -2n }]))).toBe(-2n);
+});

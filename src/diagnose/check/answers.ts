@@ -5,7 +5,7 @@
 import type { Part } from '../mistake.js';
 import { numbersPrinted, type PrintedNumber } from './numbers.js';
 
-export interface Run {
+export interface Printout {
   readonly output: string;
   /** The right answers, for parts 1 and 2. */
   readonly right: readonly bigint[];
@@ -25,7 +25,7 @@ const WORDS: Readonly<Record<Part, RegExp>> = {
   2: /step|sync|simul|all|round|iter|turn|tick|gen|cycle/,
 };
 
-function placesIn(runs: readonly Run[]): Place[] {
+function placesIn(runs: readonly Printout[]): Place[] {
   const places = new Map<string, Place>();
   runs.forEach(({ output }, run) => {
     for (const number of numbersPrinted(output)) {
@@ -68,18 +68,23 @@ function candidatesFor(
   return prefer(claims.length >= claimsNeeded ? claims : said, varies);
 }
 
+const isEverNamed = (part: Part, places: readonly Place[]): boolean =>
+  places.some(({ sample }) => sample.part === part);
+
 /** The place for each part; undefined where there is no telling. */
 function choosePlaces(
   places: readonly Place[],
-  runs: readonly Run[],
+  runs: readonly Printout[],
   parts: readonly Part[],
 ): (Place | undefined)[] {
   const hits = ({ values }: Place, part: Part): number =>
     values.filter((value, run) => value === runs[run].right[part - 1]).length;
   const isMostlyRight = (place: Place, part: Part): boolean =>
     2 * hits(place, part) >= place.values.filter((value) => value !== undefined).length;
+  const labelled = places.filter(({ sample }) => sample.part !== undefined);
   const chosen = parts.map((part) =>
-    candidatesFor(part, places, parts.length)
+    // A label that was copied may name the wrong part.
+    [...candidatesFor(part, places, parts.length), ...(isEverNamed(part, places) ? [] : labelled)]
       .filter((place) => isMostlyRight(place, part))
       .sort((a, b) => hits(b, part) - hits(a, part))
       .at(0),
@@ -90,12 +95,18 @@ function choosePlaces(
       (place) =>
         !chosen.includes(place) && (place.sample.part === part || !isMostlyRight(place, other)),
     );
-    const candidates = candidatesFor(part, free, chosen.filter((place) => !place).length);
+    const candidates = prefer(
+      candidatesFor(part, free, chosen.filter((place) => !place).length),
+      ({ values }) => part === 2 || !values.includes(undefined),
+    );
     const worded = prefer(
       prefer(candidates, ({ sample }) => WORDS[part].test(sample.beside)),
       ({ sample }) => !WORDS[other].test(sample.beside),
     );
-    if (worded.length <= 2 || worded[0].sample.part === part) {
+    if (worded.length > 2 && worded.every(isBare)) {
+      // After a column of bare numbers, the answers come last.
+      chosen[index] ??= worded.at(index - parts.length);
+    } else if (worded.length <= 2 || worded[0].sample.part === part) {
       // Part 1 comes first, and in a labelled sentence so does the answer.
       chosen[index] ??=
         part === 1 || worded[0]?.sample.part === part ? worded.at(0) : worded.at(-1);
@@ -132,7 +143,7 @@ function lastWord(chosen: Place, others: readonly Place[]): Place {
 
 /** For each run, the answers for `parts`; undefined where it gave none. */
 export function readAnswers(
-  runs: readonly Run[],
+  runs: readonly Printout[],
   parts: readonly Part[],
 ): (bigint | undefined)[][] {
   const places = placesIn(runs);

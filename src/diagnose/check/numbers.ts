@@ -17,7 +17,7 @@ export interface PrintedNumber {
 }
 
 const LABEL =
-  /\b(?:(?:part|star|answer|solution|task|puzzle|problem|result|p)[\s_#-]{0,3}(1|2|one|two)(?![\d,.]\d|\d)|part[\s_-]{0,3}([ab]|ii?)|(first|second) (?:part|star|answer|half))\b|^\s*([12ab])[:)](?=\s)/gi;
+  /\b(?:(?:part|star|answer|ans|solution|task|puzzle|problem|result|p)[\s_#-]{0,3}(1|2|one|two)(?![\d,.]\d|\d)|part[\s_-]{0,3}([ab]|ii?)|(first|second)(?: (?:part|star|answer|half)|(?=:)))\b|^\s*([12ab])[:)](?=\s)/gi;
 const SECOND = /^(2|two|b|ii|second)$/i;
 const NUMBER = /(?<![\w.])-?(?:\d{1,3}(?:,\d{3})+\b(?!,\d)|\d{1,400}\b)(?!\.\d*[1-9])/g;
 
@@ -33,6 +33,8 @@ const NOISE = [
   /(?<=[:=] ?\d{1,20} )\((?=[^)]{0,80}[a-z]{3})(?![^)]{0,80}(?:answer|part))[^)]{1,80}\)/gi,
 ];
 const ANNOUNCEMENT = /sync|simul|\ball\b/;
+/** A grid that has synced does so again after this many steps. */
+const SYNC_PERIOD = 10n;
 const LONGEST_LINE = 2000;
 /** A line with more numbers than this is a dump of a grid or of memory. */
 const MOST_IN_LINE = 8;
@@ -91,8 +93,16 @@ export function numbersPrinted(output: string): PrintedNumber[] {
       form.startsWith('debug ') ||
       (rows.length > MOST_LINES_ALIKE && (form !== '#' || fromEnd > 1));
     // A solver that runs on announces every sync, and its answer is the first.
+    const isRepeated = (): boolean =>
+      found.some(
+        (next) =>
+          next.row === rows[1] && next.index === index && next.value === number.value + SYNC_PERIOD,
+      );
+    const announces =
+      row === rows[0] &&
+      (ANNOUNCEMENT.test(form) || (rows.length > 1 && (form === '#' || isRepeated())));
     const first =
-      row === rows[0] && ANNOUNCEMENT.test(form) && !form.startsWith('debug ')
+      announces && !form.startsWith('debug ')
         ? [{ ...number, place: `${form} first ${index}`, isChatter: false }]
         : [];
     return fromEnd < 0 || (isChatter && fromEnd > 0)

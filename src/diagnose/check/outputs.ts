@@ -1,26 +1,38 @@
-// Picks a machine's outputs out of all that it prints.
+// Picks a machine's final output out of all that it prints, over all of its runs at once.
 import { withoutNoise } from './numbers.js';
 
 /** What machines print besides their outputs. */
 const CHATTER = [
   // A prompt has no line feed, so an output may follow it.
   /\b(?:enter|input|provide|give|type)\b[^:>?]{0,80}[:>?]/gi,
-  /\b(?:part|star|output|out) ?#?\d(?=:)/gi,
+  /\b(?:part|star|output|out) ?#?\d\b(?=:| +[a-z=])/gi,
   /\b\d{1,20} (?:steps|instructions|cells)\b/gi,
-  /\b(?:halt|exit|finish|done|stopped|took|elapsed|loaded|value at|steps|instructions).*/gi,
+  /\b(?:took|elapsed|loaded|steps|instructions).*/gi,
   /\b(?:pc|ip|op|opcode|base|pointer|step)\b ?[=:]? ?-?\d{1,20}/gi,
 ];
+const NUMBER = /(?<![\w.])-?\d{1,400}(?=[nL]?\b)(?!\.\d)/g;
+/** A line with more numbers than this is a dump of memory. */
+const MOST_IN_LINE = 8;
+/** Where the output may stand among a run's numbers, as for `at()`, the likeliest first. */
+const PLACES = [-1, -2, -3, -4, -5, -6, 0, 1, 2, 3, 4, 5];
 
-export function readOutputs(output: string): bigint[] {
+export function numbersIn(output: string): bigint[] {
   return output
     .split(/\r\n?|\n/)
-    .map((line) => CHATTER.reduce((rest, chatter) => rest.replace(chatter, ' '), line))
-    .flatMap((line) => withoutNoise(line).match(/(?<![\w.])-?\d{1,400}(?=n?\b)(?!\.\d)/g) ?? [])
-    .map(BigInt);
+    .map((line) =>
+      CHATTER.reduce((rest, chatter) => rest.replace(chatter, ' '), withoutNoise(line)),
+    )
+    .map((line) => line.match(NUMBER) ?? [])
+    .filter((numbers) => numbers.length <= MOST_IN_LINE)
+    .flatMap((numbers) => numbers.map(BigInt));
 }
 
-/** Whether the right outputs are all there in order, among other numbers. */
-export function areAmongOthers(right: readonly bigint[], printed: readonly bigint[]): boolean {
-  const found = printed.reduce((count, value) => count + Number(value === right[count]), 0);
-  return found === right.length && printed.length > right.length;
+/** One place serves for every run, so a right number that turns up in a trace earns nothing. */
+export function placeOfOutput(
+  runs: readonly { printed: readonly bigint[]; right: bigint }[],
+): number {
+  const hits = PLACES.map(
+    (place) => runs.filter(({ printed, right }) => printed.at(place) === right).length,
+  );
+  return PLACES[hits.indexOf(Math.max(...hits))];
 }

@@ -9,7 +9,12 @@ import { gridsThatSync, USUAL_DIGITS } from '../octopus/usual-grids.js';
 export interface PuzzleCase {
   readonly name: string;
   readonly text: string;
+  /** Whether real inputs are like it. */
+  readonly isUsual: boolean;
 }
+
+/** Real grids sync between about steps 200 and 800, and never before part 1 ends. */
+export const USUAL_SYNCS = { first: 101, last: 800 };
 
 /** Early and late syncs, and digits that real inputs lack, catch solvers that happen to work on usual ones. */
 const GRIDS: readonly (readonly [name: string, first: number, last: number, digits?: number[]])[] =
@@ -20,7 +25,7 @@ const GRIDS: readonly (readonly [name: string, first: number, last: number, digi
     ['a fourth usual grid', 300, 500],
     ['a grid that syncs early', 60, 95],
     ['a grid that syncs very early', 1, 60],
-    ['a grid that syncs late', 501, 1000],
+    ['a grid that syncs late', 701, 800],
     ['a grid that syncs very late', 1001, 2000],
     ['a grid with zeros', 101, 400, [0, ...USUAL_DIGITS]],
     ['a grid with nines', 101, 400, [...USUAL_DIGITS, 9]],
@@ -41,11 +46,13 @@ export function puzzleCases(puzzle: Puzzle, seed: number): PuzzleCase[] {
     return GRIDS.map(([name, first, last, digits]) => ({
       name,
       text: formatGrid(gridsThatSync(first, last, seed, digits).next().value.grid),
+      isUsual: first >= USUAL_SYNCS.first && last <= USUAL_SYNCS.last && !digits,
     }));
   }
   return PROGRAMS.map(([name, chosen], index) => {
     const random = seededRandom(seed, index);
     const pair = { noun: 13 + random(85), verb: 10 + random(88), ...chosen };
-    return { name, text: `${puzzleProgram(random, { pair }).join()}\n` };
+    // The noun makes up the target's high digits, so no real one is 0.
+    return { name, text: `${puzzleProgram(random, { pair }).join()}\n`, isUsual: pair.noun > 0 };
   });
 }

@@ -1,138 +1,209 @@
+// Tests a solver of either puzzle.
 import { finish } from '../../base/work.js';
 import { readPuzzle, type Puzzle } from '../../input/read.js';
-import { examplesFor } from '../examples.js';
-import type { Finding, Mistake, Part } from '../mistake.js';
+import { SIDE } from '../../intcode/day2/tries.js';
 import { withReplayers } from '../choose-replayers.js';
-import type { Replayer } from '../replayer.js';
-import { findingsOf, findSuspects, mistakesOfPart, type Suspect } from '../suspects.js';
+import type { Part } from '../mistake.js';
 import { verdictOf } from '../why.js';
 import { describeJudgement } from '../wording.js';
-import { readAnswers } from './answers.js';
-import { constantIn, type Complaint, type Exam, type Judgement } from './judge.js';
-import { puzzleCases } from './puzzles.js';
+import { readAnswers, type Printout } from './answers.js';
+import {
+  constantIn,
+  RUNS_TO_TELL,
+  type Complaint,
+  type Exam,
+  type Report,
+  type Run,
+  type Runner,
+  type Smallest,
+} from './exam.js';
+import { answersFromPairs } from './printed-pairs.js';
+import { puzzleCases, type PuzzleCase } from './puzzles.js';
+import { Shrinker } from './shrink.js';
+import { SMALL_PLAIN_GRID, smallerGrids, smallerPrograms } from './smaller-puzzles.js';
+import { causesOf, type Answer, type SolverCause } from './solver-causes.js';
 
-interface Result {
-  readonly test: number;
-  readonly part: Part;
-  /** Null if the solver printed none. */
-  readonly answer: bigint | null;
-  readonly right: bigint;
+interface Settings {
+  readonly puzzle: Puzzle;
+  readonly seed: number;
+  readonly parts: readonly Part[];
+  readonly reveal: boolean;
 }
 
-/** Findings by the part that they are about. */
-type Explanation = Record<Part, Finding[]>;
-
-function explain<Model>(
-  replayers: readonly Replayer<Model>[],
-  results: readonly Result[],
-  wrongParts: readonly Part[],
-): Explanation {
-  const [{ catalogue, samples }] = replayers;
-  const explaining = (
-    mistakes: readonly Mistake<Model>[],
-    some: readonly Result[],
-  ): readonly Suspect<Model>[] =>
-    finish(
-      findSuspects(mistakes, ({ changes }) =>
-        some.every(
-          ({ test, part, answer, right }) =>
-            replayers[test].answerOf(changes, part, (answer ?? right) + 1n) === answer,
-        ),
-      ),
-    ).fitting;
-  const together = explaining(catalogue, results);
-  const findingsFor = (part: Part): Finding[] => {
-    if (!wrongParts.includes(part)) return [];
-    // Failing that, a mistake that can touch only this part need explain only this part.
-    const suspects =
-      together.length > 0
-        ? together
-        : explaining(
-            catalogue.filter((mistake) => mistake.part === part),
-            results.filter((result) => result.part === part),
-          );
-    const relevant = suspects.map((suspect) => ({
-      ...suspect,
-      mistakes: mistakesOfPart(suspect.mistakes, part),
-    }));
-    const examples = examplesFor(relevant, samples(relevant, part));
-    return relevant.flatMap((suspect, index) => findingsOf(suspect, examples[index]));
-  };
-  return { 1: findingsFor(1), 2: findingsFor(2) };
+/** A case that the solver has run. */
+interface Taken extends PuzzleCase, Printout {
+  readonly run: Run;
 }
 
-/** A crash loses answers too, so a gap counts only in a solver that is mostly right, and never wrong. */
-function evidenceIn(results: readonly Result[]): readonly Result[] {
-  const given = results.filter(({ answer }) => answer !== null);
-  const gapsCount =
-    4 * given.length >= 3 * results.length && given.every(({ answer, right }) => answer === right);
-  return gapsCount ? results : given;
-}
-
-export function solverExam(
-  puzzle: Puzzle,
-  seed: number,
-  parts: readonly Part[],
-  reveal: boolean,
-): Exam {
-  const tests = puzzleCases(puzzle, seed).map(({ name, text }) => ({ name, file: text }));
-  return withReplayers(
-    tests.map(({ file }) => readPuzzle(file, puzzle)),
-    (replayers) => {
-      const rights = replayers.map((replayer) =>
-        ([1, 2] as const).map((part) => finish(replayer.rightAnswer(part)) as bigint),
-      );
-
-      function judge(outputs: readonly string[]): Judgement {
-        const answers = readAnswers(
-          outputs.map((output, test) => ({ output, right: rights[test] })),
-          parts,
-        );
-        const all = answers.flatMap((list, test) =>
-          list.map((answer, index): Result => ({
-            test,
-            part: parts[index],
-            answer: answer ?? null,
-            right: rights[test][parts[index] - 1],
-          })),
-        );
-        const results = evidenceIn(all);
-        const wrong = results.filter(({ answer, right }) => answer !== right);
-        const found: Explanation =
-          wrong.length > 0
-            ? explain(
-                replayers,
-                results,
-                wrong.map(({ part }) => part),
-              )
-            : { 1: [], 2: [] };
-        const complaints = answers.map((list, test) =>
-          list.flatMap((answer, index): Complaint[] => {
-            const part = parts[index];
-            const right = rights[test][part - 1];
-            if (answer === undefined)
-              return [
-                {
-                  kind: 'no answer',
-                  part,
-                  message: `part ${part}: found no answer in the output`,
-                  mistakes: found[part],
-                },
-              ];
-            if (answer === right) return [];
-            const spoiler = reveal ? ` The right answer is ${right}.` : '';
-            const message = `part ${part}: ${describeJudgement(verdictOf(answer, right), part, answer)}${spoiler}`;
-            return [{ kind: 'wrong', part, message, mistakes: found[part] }];
-          }),
-        );
-        const mistakes = [
-          ...found[1],
-          ...found[2].filter(({ id }) => !found[1].some((other) => other.id === id)),
-        ];
-        const isExplained = mistakes.some(({ id }) => id !== 'example-input');
-        return { complaints, mistakes, constant: isExplained ? undefined : constantIn(answers) };
-      }
-      return { tests, judge };
-    },
+function printoutOf(text: string, run: Run): Printout {
+  const right = withReplayers([readPuzzle(text)], ([replayer]) =>
+    ([1, 2] as const).map((part) => finish(replayer.rightAnswer(part)) as bigint),
   );
+  const usesOnlyStderr = run.stdout.trim() === '' && !run.trouble;
+  return { output: usesOnlyStderr ? run.stderr : run.stdout, right };
+}
+
+/** For each run, what it gave for each of the parts. */
+function givenIn(
+  printouts: readonly Printout[],
+  { puzzle, parts }: Settings,
+): (bigint | undefined)[][] {
+  const given = readAnswers(printouts, parts);
+  if (puzzle === 'octopus' || !parts.includes(2)) return given;
+  const fromPairs = answersFromPairs(
+    printouts,
+    given.map((answers) => answers.at(-1)),
+  );
+  return fromPairs ? given.map((answers, run) => [...answers.slice(0, -1), fromPairs[run]]) : given;
+}
+
+function answersIn(taken: readonly Taken[], settings: Settings): Answer[] {
+  return givenIn(taken, settings).flatMap((list, test) =>
+    settings.parts.map((part, at) => ({
+      test,
+      part,
+      given: list[at] ?? null,
+      right: taken[test].right[part - 1],
+    })),
+  );
+}
+
+/** A gap says nothing if the part is never printed, or if a crash in a later part may have lost it. */
+function isEvidence(answer: Answer, all: readonly Answer[], taken: readonly Taken[]): boolean {
+  const { test, part, given } = answer;
+  if (given !== null) return true;
+  const isEverPrinted = all.some((other) => other.part === part && other.given !== null);
+  const hasLaterGap = all.some(
+    (other) => other.test === test && other.part > part && other.given === null,
+  );
+  return isEverPrinted && !(taken[test].run.trouble && hasLaterGap);
+}
+
+function complaintOf(answer: Answer, causes: readonly SolverCause[], reveal: boolean): Complaint {
+  const { part, given, right } = answer;
+  const mistakes = causes
+    .filter(({ answers }) => answers.includes(answer))
+    .flatMap(({ findings }) => findings);
+  if (given === null)
+    return {
+      kind: 'no answer',
+      part,
+      message: `part ${part}: found no answer in the output`,
+      mistakes,
+    };
+  const spoiler = reveal ? ` The right answer is ${right}.` : '';
+  const message = `part ${part}: ${describeJudgement(verdictOf(given, right), part, given)}${spoiler}`;
+  return { kind: 'wrong', part, message, mistakes };
+}
+
+async function smallestLike(
+  failed: Answer,
+  taken: readonly Taken[],
+  settings: Settings,
+  runner: Runner,
+): Promise<Smallest> {
+  const { part } = failed;
+  const shrinker = new Shrinker(runner);
+  const tryOn = async (file: string): Promise<Omit<Smallest, 'runs'>> => {
+    const printout = printoutOf(file, await shrinker.run(file));
+    const given = givenIn([...taken, printout], settings).at(-1)?.[settings.parts.indexOf(part)];
+    return { file, part, right: printout.right[part - 1], wrong: given ?? null };
+  };
+  const failureOn = async (file: string): Promise<Omit<Smallest, 'runs'> | undefined> => {
+    const result = await tryOn(file);
+    const isSameKind = (result.wrong === null) === (failed.given === null);
+    return result.wrong !== result.right && isSameKind ? result : undefined;
+  };
+
+  const { text, right } = taken[failed.test];
+  let smaller: (file: string) => Iterable<string>;
+  if (settings.puzzle === 'octopus') {
+    const control = await tryOn(SMALL_PLAIN_GRID);
+    smaller = (file) => smallerGrids(file, control.wrong === control.right);
+  } else {
+    const pair = { noun: Math.floor(Number(right[1]) / SIDE), verb: Number(right[1]) % SIDE };
+    smaller = (file) => smallerPrograms(file, pair);
+  }
+  const start: Omit<Smallest, 'runs'> = {
+    file: text,
+    part,
+    right: failed.right,
+    wrong: failed.given,
+  };
+  return { ...(await shrinker.shrink(start, smaller, failureOn)), runs: shrinker.runs };
+}
+
+/** The report but for its smallest input, and the first failure that no known mistake explains. */
+function judge(
+  taken: readonly Taken[],
+  settings: Settings,
+): { report: Report; unexplained: Answer | undefined } {
+  const answers = answersIn(taken, settings);
+  const evidence = answers.filter((answer) => isEvidence(answer, answers, taken));
+  const isWrong = ({ given, right }: Answer): boolean => given !== right;
+  const causes = evidence.some(isWrong)
+    ? withReplayers(
+        taken.map(({ text }) => readPuzzle(text)),
+        (replayers) => causesOf(replayers, evidence),
+      )
+    : [];
+  const open = evidence.filter(
+    (answer) => isWrong(answer) && !causes.some((cause) => cause.answers.includes(answer)),
+  );
+  const isExplained =
+    open.length === 0 && causes.every(({ findings }) => findings[0].id !== 'example-input');
+
+  const report = {
+    outcomes: taken.map(({ name, text, run, isUsual }, test) => ({
+      name,
+      file: text,
+      run,
+      isUsual,
+      complaints: answers
+        .filter((answer) => answer.test === test && isWrong(answer))
+        .map((answer) => complaintOf(answer, causes, settings.reveal)),
+    })),
+    causes: causes.map(({ findings, part, answers: explained }) => ({
+      findings,
+      part,
+      cases: [...new Set(explained.map(({ test }) => taken[test].name))],
+    })),
+    untested: [],
+    smallest: undefined,
+    constant: isExplained ? undefined : constantIn(givenIn(taken, settings)),
+  };
+  return { report, unexplained: open.find(({ test }) => taken[test].isUsual) };
+}
+
+/** Many parsers were written for a pasted input, and crash on the line feed that ends a file. */
+async function firstRun(runner: Runner, text: string): Promise<{ run: Run; runner: Runner }> {
+  const run = await runner(text);
+  if (run.trouble?.kind !== 'crash') return { run, runner };
+  const trimming: Runner = (file) => runner(file.trimEnd());
+  const second = await trimming(text);
+  return second.trouble ? { run, runner } : { run: second, runner: trimming };
+}
+
+export function solverExam(settings: Settings): Exam {
+  const cases = puzzleCases(settings.puzzle, settings.seed);
+  return {
+    size: cases.length,
+    async sit(plainRunner) {
+      const { run: first, runner } = await firstRun(plainRunner, cases[0].text);
+      const taken: Taken[] = [];
+      for (const each of cases) {
+        const run = taken.length === 0 ? first : await runner(each.text);
+        taken.push({ ...each, ...printoutOf(each.text, run), run });
+        if (taken.length === RUNS_TO_TELL && constantIn(givenIn(taken, settings))) {
+          const { report } = judge(taken, settings);
+          if (report.constant) return report;
+        }
+      }
+      const { report, unexplained } = judge(taken, settings);
+      return {
+        ...report,
+        smallest: unexplained && (await smallestLike(unexplained, taken, settings, runner)),
+      };
+    },
+  };
 }

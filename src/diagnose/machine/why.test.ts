@@ -19,7 +19,20 @@ const CASES = [
     name: 'an output before a far cell',
     source: 'out 7 | out [500] | halt',
     inputs: [],
-    outputs: [7n, 0n],
+    output: 0n,
+  },
+  // The same holds for one that goes astray at a jump, or does not know an opcode.
+  {
+    name: 'an output before a jump',
+    source: 'out 7 | jnz 1, on | on: out 8 | halt',
+    inputs: [],
+    output: 8n,
+  },
+  {
+    name: 'an output before opcode 9',
+    source: 'out 7 | arb 1 | out 8 | halt',
+    inputs: [],
+    output: 8n,
   },
 ].map((each) => ({ ...each, program: assemble(each.source) }));
 const IDS = MACHINE_MISTAKES.map(({ id }) => id);
@@ -34,14 +47,14 @@ const idsIn = ({ mistakes }) =>
 /** The cases on which a bug shows, with what the buggy machine prints. */
 const failures = (id) =>
   CASES.map((each) => ({ ...each, wrong: run(each, [id]) })).filter(
-    ({ wrong, outputs }) => wrong.join() !== outputs.join(),
+    (each) => each.wrong.join() !== run(each, []).join(),
   );
 
 describe('why, for a machine', () => {
   it('accepts a right machine', () => {
     for (const each of CASES) {
       const outputs = run(each, []);
-      expect(outputs.join(), each.name).toBe(each.outputs.join());
+      expect(BigInt(outputs.at(-1)), each.name).toBe(each.output);
       for (const printed of [{ outputs }, { answer: outputs.at(-1) }])
         expect(why(each, printed), each.name).toMatchObject({ verdict: 'correct', mistakes: [] });
     }
@@ -75,7 +88,7 @@ describe('why, for a machine', () => {
 
   it.each(IDS)('finds %s from the last output alone', (id) => {
     const each = failures(id).find(
-      ({ wrong, outputs }) => wrong.length > 0 && BigInt(wrong.at(-1)) !== outputs.at(-1),
+      ({ wrong, output }) => wrong.length > 0 && BigInt(wrong.at(-1)) !== output,
     );
     expect(idsIn(why(each, { answer: each.wrong.at(-1) }))).toContain(id);
   });

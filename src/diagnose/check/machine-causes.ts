@@ -1,0 +1,77 @@
+// Which known mistakes give a machine's results.
+import { narrow, type Value } from '../../base/value.js';
+import { MACHINE_MISTAKES } from '../machine/catalogue.js';
+import { FaultyMachine } from '../machine/faulty-machine.js';
+import { RIGHT_MACHINE, type MachineModel } from '../machine/model.js';
+import { machineFindings } from '../machine/probes.js';
+import { explainByParts, type Fit, type Observation } from './causes.js';
+import type { Cause } from './exam.js';
+
+export interface MachineResult {
+  readonly name: string;
+  readonly program: readonly Value[];
+  readonly inputs: readonly bigint[];
+  readonly right: bigint;
+  /** Its last output; undefined if it printed none. */
+  readonly given: bigint | undefined;
+  readonly hasEndedWell: boolean;
+}
+
+interface Ending {
+  readonly last: bigint | undefined;
+  readonly hasHalted: boolean;
+  readonly steps: number;
+}
+
+const SPARE_STEPS = 1000;
+
+export function endingOf(
+  program: readonly Value[],
+  inputs: readonly bigint[],
+  changes: Partial<MachineModel> = {},
+  mostSteps = Infinity,
+): Ending {
+  const machine = new FaultyMachine(program, inputs.map(narrow), { ...RIGHT_MACHINE, ...changes });
+  let last: bigint | undefined;
+  const hasEnded = machine.run(mostSteps, {
+    onOutput(value) {
+      last = BigInt(value);
+      return true;
+    },
+  });
+  return { last, hasHalted: hasEnded && !machine.hasCrashed, steps: machine.steps };
+}
+
+function observationOf(
+  result: MachineResult,
+): Observation<MachineModel> & { readonly name: string } {
+  const { name, program, inputs, right, given, hasEndedWell } = result;
+  const mostSteps = endingOf(program, inputs).steps + SPARE_STEPS;
+  const replay = (changes: Partial<MachineModel>): Ending =>
+    endingOf(program, inputs, changes, mostSteps);
+  return {
+    name,
+    isAnswered: given !== undefined,
+    fit(changes): Fit {
+      const { last, hasHalted } = replay(changes);
+      if (last === given)
+        return given !== undefined || hasHalted === hasEndedWell ? 'exact' : 'loose';
+      // Each machine goes astray in its own way, so a crash on either side need only be foreseen as wrong.
+      const areBothWrong = last !== right && given !== right;
+      return areBothWrong && (!hasHalted || !hasEndedWell) ? 'loose' : 'no';
+    },
+    tellsApart: (one, other) => replay(one).last !== replay(other).last,
+  };
+}
+
+export function machineCauses(results: readonly MachineResult[], level: 5 | 9): Cause[] {
+  // A machine that never prints has not run at all.
+  if (results.every(({ given }) => given === undefined)) return [];
+  return explainByParts(MACHINE_MISTAKES, results.map(observationOf)).map(
+    ({ suspects, explained, isLoose }) => ({
+      findings: machineFindings(suspects, { isWeak: () => isLoose, level }),
+      part: undefined,
+      cases: explained.map(({ name }) => name),
+    }),
+  );
+}
