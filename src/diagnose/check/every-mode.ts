@@ -29,7 +29,7 @@ const COMPUTATIONS: readonly (readonly [
 ])[] = [
   ['add', 'add', ['low', 'high', VALUES.low + VALUES.high]],
   ['multiply', 'mul', ['low', 'high', VALUES.low * VALUES.high]],
-  ['less than', 'lt', ['low', 'high', 1], ['high', 'high', 0]],
+  ['less than', 'lt', ['low', 'high', 1], ['high', 'high', 0], ['zero', 'low', 1]],
   ['equals', 'eq', ['high', 'high', 1], ['low', 'high', 0]],
 ];
 const JUMPS = [

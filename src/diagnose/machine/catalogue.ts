@@ -209,7 +209,7 @@ const MISTAKES: readonly Mistake<MachineModel>[] = [
     variants: [
       ...slips(RESULTS, { digit: 1 }, { digit: 0 }),
       ...slips(SECOND_READS, { digit: 0 }, { digit: 2 }),
-      ...slips([INPUT, OUTPUT, BASE, ...FIRST_READS], { digit: 2 }, { digit: 1 }),
+      ...slips(FIRST_READS, { digit: 2 }, { digit: 1 }),
       ...BOTH_READS.map((_, at) => ({
         ...slip(FIRST_READS[at], { digit: 1 }),
         ...slip(SECOND_READS[at], { digit: 0 }),

@@ -24,7 +24,7 @@ const MOST_PROBES = 3;
 
 // prettier-ignore
 const PROBES: readonly Probe[] = [
-  { code: `arb 2 | in [base+p-2] | arb -2 | ${SHOW}`, input: 1 },
+  { code: `arb 2 | in [base+p-2] | arb -2 | out [p-2] | ${SHOW}`, input: 1 },
   { code: `arb 2 | add 2, 4, [base+p-2] | arb -2 | ${SHOW}` },
   { code: `in [p] | ${SHOW}`, input: 1 },
   { code: `add 2, 4, [p] | ${SHOW}` },
