@@ -14,6 +14,7 @@ describe('source code', () => {
     `cave = """${TEXT}"""\nprint(len(cave), 100)\n`,
     `const cave = \`\n${TEXT}\n\`.trim();\nconst around = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1]];`,
     `export default '${ROWS.join('\\n')}\\n';`,
+    `var cave = "\\n${ROWS.join('\\n')}\\n";`,
     `const CAVE: &str = "\\\n${TEXT}";`,
     `let cave = r#"${TEXT}"#;`,
     `let cave = vec![\n  ${lists('vec![', ']')},\n];`,

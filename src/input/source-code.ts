@@ -45,7 +45,7 @@ export const bareCode = (text: string): string => withoutComments(text).replace(
 
 /** From a first number to the last that only punctuation parts from it. */
 function* runsIn(code: string): Generator<Span> {
-  const starts = /(?<![\w.])-?\d/g;
+  const starts = /(?:(?<![\w.])|(?<=\\n))-?\d/g;
   for (let match = starts.exec(code); match; match = starts.exec(code)) {
     let at = match.index;
     let end = match.index;

@@ -39,6 +39,7 @@ describe('a right solver', () => {
     ['octopus', ...shape('on-stderr')],
     ['intcode', '--part', '2', ...shape('noun-and-verb')],
     ['machine', '--level', '5', ...shape('dumps-memory', '{}')],
+    ['machine', '--level', '5', ...shape('traces', '{}')],
     ['machine', '--level', '5', ...shape('program-on-stdin')],
   ])('passes cleanly: %s %s %s %s %s %s %s', (...args) => {
     expect(check(...args).json).toMatchObject({ failed: 0, warnings: [] });

@@ -92,6 +92,7 @@ describe('check', () => {
 
   it.each([
     ['crash', 'console.error("oops\\x1b[2J"); process.exit(3)', /exit status 3\n\| oops\\x1b/],
+    ['crash', 'console.log("so far"); throw new Error("oops")', /\| so far[^]*\| Error: oops/],
     ['output limit', 'process.stdout.write("x".repeat(9e6))', /output limit/],
     ['no answer', 'console.log("hello")', /found no answer/],
   ])('reports a %s', (kind, code, message) => {

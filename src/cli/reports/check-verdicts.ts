@@ -28,9 +28,15 @@ interface Settings {
 }
 
 const LINES_OF_CONTEXT = 6;
+/** Node, Java and Rust print these after the error, and they would push it out of view. */
+const STACK_FRAME = /^\s+(at \S|\d+: +\S+::)/;
 
 function lastLines(text: string): string {
-  const lines = text.trim().split(/\r?\n/).slice(-LINES_OF_CONTEXT);
+  const lines = text
+    .trim()
+    .split(/\r?\n/)
+    .filter((line) => !STACK_FRAME.test(line))
+    .slice(-LINES_OF_CONTEXT);
   return (
     text.trim() &&
     `\n${lines.map((line) => `| ${printable(shorten(line.replaceAll('\t', '  '), 160))}`).join('\n')}`

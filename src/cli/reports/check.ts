@@ -80,6 +80,9 @@ export function printCheck(report: Report, verdicts: Verdicts, verbose: boolean)
   const failuresOf = ({ cases }: Cause): number => cases.filter((name) => failed.has(name)).length;
   if (failures.length === 0 && warnings.length > 0)
     printLine("It is right on inputs like the puzzle's. The warnings fail only with --strict.\n");
+  const neverEnds = report.outcomes.every(({ run }) => run.trouble);
+  if (neverEnds && failures.length > 0 && causes.length === 0 && !smallest)
+    printLine('It never ran to its end, so start with what stopped it.\n');
   printCauses(
     causes.toSorted((a, b) => failuresOf(b) - failuresOf(a)),
     verbose,

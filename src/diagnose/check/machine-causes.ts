@@ -67,11 +67,16 @@ function observationOf(
 export function machineCauses(results: readonly MachineResult[], level: 5 | 9): Cause[] {
   // A machine that never prints has not run at all.
   if (results.every(({ given }) => given === undefined)) return [];
-  return explainByParts(MACHINE_MISTAKES, results.map(observationOf)).map(
-    ({ suspects, explained, isLoose }) => ({
-      findings: machineFindings(suspects, { isWeak: () => isLoose, level }),
-      part: undefined,
-      cases: explained.map(({ name }) => name),
-    }),
-  );
+  const observations = results.map(observationOf);
+  const explanations = explainByParts(MACHINE_MISTAKES, observations);
+  // Every case leans on the first, so no match means anything while that one fails for an unknown reason.
+  const isFirstKnown =
+    results[0].given === results[0].right ||
+    explanations.some(({ explained }) => explained.includes(observations[0]));
+  if (!isFirstKnown) return [];
+  return explanations.map(({ suspects, explained, isLoose }) => ({
+    findings: machineFindings(suspects, { isWeak: () => isLoose, level }),
+    part: undefined,
+    cases: explained.map(({ name }) => name),
+  }));
 }

@@ -36,6 +36,8 @@ interface Habits {
   readonly place: number;
   readonly builtIn: bigint | undefined;
   readonly printsEveryOutput: boolean;
+  /** Whether it ends badly even after a right output, so that this tells nothing about a case. */
+  readonly alwaysEndsBadly: boolean;
 }
 
 /** Many machines have room for just as many cells as the real program of their day has, or a multiple. */
@@ -77,6 +79,7 @@ function habitsOf(taken: readonly Taken[]): Habits {
     place,
     builtIn: REAL_INPUTS.find((input) => input + INPUT_PROBE.adds === probed),
     printsEveryOutput: printedFor(SEVERAL_OUTPUTS).length > taken[0].printed.length,
+    alwaysEndsBadly: taken.every(({ run }) => run.trouble),
   };
 }
 
@@ -102,7 +105,11 @@ function whyUntested({ inputs, met, group, run }: Taken, { builtIn }: Habits): s
   return undefined;
 }
 
-function resultOf(taken: Taken, { place, builtIn }: Habits, level: 5 | 9): MachineResult {
+function resultOf(
+  taken: Taken,
+  { place, builtIn, alwaysEndsBadly }: Habits,
+  level: 5 | 9,
+): MachineResult {
   const program = programOf(taken.source, level);
   const usesBuiltIn =
     builtIn !== undefined && taken.inputs.length > 0 && taken.name !== INPUT_PROBE.name;
@@ -113,7 +120,7 @@ function resultOf(taken: Taken, { place, builtIn }: Habits, level: 5 | 9): Machi
     inputs,
     right: endingOf(program, inputs).last as bigint,
     given: outputIn(taken.printed, place),
-    hasEndedWell: !taken.run.trouble,
+    hasEndedWell: alwaysEndsBadly || !taken.run.trouble,
   };
 }
 

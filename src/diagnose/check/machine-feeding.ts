@@ -5,14 +5,14 @@ import type { Run, Runner } from './exam.js';
 export type Feeder = (file: string, inputs: readonly bigint[]) => Promise<Run>;
 
 /**
- * A solution for both parts asks for its input twice. One that reads its program from standard input
+ * A solution for both parts asks for its input twice, and some wait for Enter at every step. One that reads its program from standard input
  * may take nothing after it. A parser that was written for a pasted program may take no final line feed.
  */
 const WAYS = [
   { times: 1, endsLine: true },
-  { times: 2, endsLine: true },
+  { times: 1000, endsLine: true },
   { times: 0, endsLine: true },
-  { times: 2, endsLine: false },
+  { times: 1000, endsLine: false },
   { times: 0, endsLine: false },
 ];
 /** For a machine that asks before it runs, whether the program wants an input or not. */

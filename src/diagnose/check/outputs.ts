@@ -11,20 +11,24 @@ const CHATTER = [
   /\b(?:pc|ip|op|opcode|base|pointer|step)\b ?[=:]? ?-?\d{1,20}/gi,
 ];
 const NUMBER = /(?<![\w.])-?\d{1,400}(?=[nL]?\b)(?!\.\d)/g;
-/** A line with more numbers than this is a dump of memory. */
-const MOST_IN_LINE = 8;
+/** A list of this many numbers is a dump of memory. */
+const DUMP = /(?:-?\d{1,400}[nL]?[,\s]{1,8}){8,}-?\d{1,400}/g;
+/** A trace may print this many numbers after the last output, and a heading this many before the first. */
+const MOST_AFTER = 30;
+const MOST_BEFORE = 6;
 /** Where the output may stand among a run's numbers, as for `at()`, the likeliest first. */
-const PLACES = [-1, -2, -3, -4, -5, -6, 0, 1, 2, 3, 4, 5];
+const PLACES = [
+  ...Array.from({ length: MOST_AFTER + 1 }, (_, after) => -1 - after),
+  ...Array.from({ length: MOST_BEFORE + 1 }, (_, before) => before),
+];
 
 export function numbersIn(output: string): bigint[] {
   return output
     .split(/\r\n?|\n/)
-    .map((line) =>
-      CHATTER.reduce((rest, chatter) => rest.replace(chatter, ' '), withoutNoise(line)),
-    )
-    .map((line) => line.match(NUMBER) ?? [])
-    .filter((numbers) => numbers.length <= MOST_IN_LINE)
-    .flatMap((numbers) => numbers.map(BigInt));
+    .map((line) => withoutNoise(line).replace(DUMP, ' '))
+    .map((line) => CHATTER.reduce((rest, chatter) => rest.replace(chatter, ' '), line))
+    .flatMap((line) => line.match(NUMBER) ?? [])
+    .map(BigInt);
 }
 
 /** One place serves for every run, so a right number that turns up in a trace earns nothing. */

@@ -84,6 +84,17 @@ const SHAPES = {
   },
   'dumps-memory': () =>
     console.log(`${machine(program(), inputs(), []).join('\n')}\n[${program().trim()}]`),
+  traces() {
+    const cells = program().split(',');
+    const outputs = machine(
+      program(),
+      inputs(),
+      [],
+      (at) => at < 20 && console.log(at, cells.slice(at, at + 4)),
+    );
+    console.log(`result ${outputs.join(' ')} [${cells.slice(0, 20)}]`);
+    for (let at = 0; at < 3; at++) console.log(at, cells.slice(at, at + 3));
+  },
   'program-on-stdin'() {
     const [text, ...lines] = stdin.trim().split('\n');
     console.log(machine(text, lines.map(BigInt), []).join('\n'));
