@@ -92,7 +92,7 @@ function describePart(text: string, span: Span): Part {
   const list = text.slice(span.start, span.end);
   return couldBeProgram(list)
     ? { ...span, ...lines, kind: 'programs', size: sizeOfProgram(list) }
-    : { ...span, ...lines, kind: 'inputs', size: 'other numbers' };
+    : { ...span, ...lines, kind: 'inputs', size: 'neither a grid nor a program' };
 }
 
 /** The data, if it is one input; or the part of it that is on `line`. */

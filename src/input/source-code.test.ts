@@ -105,3 +105,16 @@ describe('several literals', () => {
   it('are listed again for a line that has none', () =>
     expect(() => readPuzzle(source, undefined, 2)).toThrow(/no input starts on line 2[^]*cave/));
 });
+
+describe('a broken literal', () => {
+  it('is one value, with the stray letter pointed out', () => {
+    const source = 'cave = """\n4831\n1270\n5965\n55O8\n4831\n1270\n5965\n5528\n"""';
+    expect(() => readPuzzle(source)).toThrow(expect.objectContaining({ line: 5, column: 3 }));
+  });
+
+  it('is not read in pieces', () => {
+    expect(() => readPuzzle(`cells = [${LIST}]+[${LIST}, 5]`)).toThrow(/joined to something else/);
+    const extended = `cells = [${LIST}]\ncells.extend([${LIST}, 5])`;
+    expect(() => readPuzzle(extended, undefined, 2)).toThrow(/joined to something else/);
+  });
+});

@@ -34,6 +34,8 @@ const QUOTES = '"\'`';
 const SHORTEST_RUN = '104,1,99'.length;
 /** A run with this many digits is meant as data, so it must not be passed over. */
 const SURELY_DATA = 40;
+/** The rest of a row with a typo in it, or an operator between two brackets or quotes. */
+const JOINT = /^(?:[\w\s]{1,40}|[\s[\]+"'.&]{1,8})$/;
 const MOST_LITERALS = 200;
 const PUZZLE_SIDE = 10;
 
@@ -151,7 +153,7 @@ function literalAt(code: string, run: Span): Literal | undefined {
     line: lineNumber(code, around.opening),
     lastLine: lineNumber(code, run.end),
     name: around.name,
-    size: grid ? sizeOfGrid(grid) : list ? sizeOfProgram(list) : 'other numbers',
+    size: grid ? sizeOfGrid(grid) : list ? sizeOfProgram(list) : 'neither a grid nor a program',
     puzzle: grid ? 'octopus' : list ? 'intcode' : undefined,
     data: flaw ? undefined : data,
     isClosed,
@@ -159,11 +161,20 @@ function literalAt(code: string, run: Span): Literal | undefined {
   };
 }
 
+/** Whether only a stray letter or an operator parts it from a broken literal, so that both are one value. */
+function continues(last: Literal | undefined, next: Literal, code: string): boolean {
+  return (
+    last?.flaw !== undefined &&
+    next.flaw !== undefined &&
+    JOINT.test(code.slice(last.end, next.start))
+  );
+}
+
 function literalsInBare(code: string): Literal[] {
   const found: Literal[] = [];
   for (const run of runsIn(code)) {
     const literal = literalAt(code, run);
-    if (literal) found.push(literal);
+    if (literal && !continues(found.at(-1), literal, code)) found.push(literal);
     if (found.length === MOST_LITERALS) break;
   }
   return found;
@@ -190,7 +201,7 @@ function noLiteral(text: string): InputError {
         'take it out of the comment, or copy it into a file of its own',
       )
     : new InputError(
-        'this is source code, with no grid or program written in it; name the file that it reads',
+        'this is source code, with no grid or program written in it as one value; name the file that it reads, or copy the data into a file of its own',
       );
 }
 
@@ -205,8 +216,10 @@ export function chooseLiteral(
   if (line === undefined && different.length > 1)
     throw severalInputs('this is source code with several lists of numbers', different);
   const chosen = line === undefined ? literals[0] : candidateOn(line, literals);
-  const { data, flaw, start } = chosen;
+  const { data, flaw, start, end, isClosed } = chosen;
   if (data !== undefined) return { ...chosen, data };
   const cause = `this is source code, and these numbers are not one whole grid or program: ${flaw}`;
-  throw errorAt(text, start, cause, 'copy the data into a file of its own');
+  const stray = isClosed ? null : /^\s{0,2}[a-z]/i.exec(text.slice(end));
+  const at = stray ? end + stray[0].length - 1 : start;
+  throw errorAt(text, at, cause, 'copy the data into a file of its own');
 }

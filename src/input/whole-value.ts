@@ -20,6 +20,7 @@ const END_OF_HEREDOC = /^,?[ \t\r]*(\n\s*([A-Z_]+\b|\)"|$)|\)"|$)/;
 const ASSIGNED =
   /(?:([$@]?[A-Za-z_]\w*)(?:\[[^\]\n]*\])*\s*(?::[^=\n]+?)?(?::?=|<-|:)|(?:\(def\w*|#define|def|fun|function)\s+([\w*-]+)(?:\(\))?)[^=;\n]*\s*$/;
 const JOINED_BEFORE = /(?:[\w"'`)\]]\s*(?:\+\+?|\.\.?|<>|\^|~|\|\|)|[+.]=)\s*(?:_\s*)?[a-z@]?$/;
+const ADDED_BY_CALL = /\.(?:extend\w*|concat|addAll|push_str)$/;
 const JOINED_AFTER =
   /^(?:\s*(?:\+|&(?!&)|<>|\.\.|\.(?![A-Za-z])|\.(?:concat|append|extend|chain|plus|repeat)\b)|[ \t]*(?:[*^~@]|\|\|| \.))/;
 /** Cells past a program read 0 anyway, so adding zeros changes nothing. */
@@ -68,6 +69,7 @@ export function surroundingsOf(code: string, run: Span): Surroundings {
   };
   const isJoined =
     (!opening.startsWith('(') && JOINED_BEFORE.test(lead)) ||
+    ADDED_BY_CALL.test(lead) ||
     (inString && /[\w"')\]]\s*&\s*(?:_\s*)?$/.test(lead)) ||
     (JOINED_AFTER.test(rest) && !ZEROS.test(rest));
 
