@@ -46,7 +46,9 @@ export function describeMachineVerdict({
     return `That cannot be judged, because a right machine does not finish: ${describeStop(stop)}.`;
   const count = groupFindings(mistakes).length;
   const several =
-    count > 1 ? ` ${count} known faults print that, and a small program tells them apart.` : '';
+    count > 1
+      ? ` ${count} known faults print what yours did, and a small program tells them apart.`
+      : '';
   return `A right machine prints something else.${count === 0 ? ` ${describeNoMatch(complete, 'that')}` : several}`;
 }
 
@@ -70,7 +72,9 @@ export function summariseSuspect(group: readonly Finding[], shown: Example | nul
   const names = group.map(({ id }) => id).join(' with ') + (weak ? ' (weak)' : '');
   const explanations = group.map(({ explanation }) => explanation).join(' ');
   const isShown = example !== null && example.input === shown?.input;
-  const result = isShown ? ` On the example: ${String(example.wrong ?? '') || 'nothing'}.` : '';
+  const result = isShown
+    ? ` On the input above it gives ${String(example.wrong ?? '') || 'nothing'}.`
+    : '';
   return `${names}: ${explanations}${result}`;
 }
 

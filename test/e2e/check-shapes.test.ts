@@ -81,6 +81,10 @@ describe('a wrong solver', () => {
       ['step-count', 'step-cap'],
       ['octopus', ...shape('300-steps')],
     ],
+    [['noun-verb-swapped'], ['intcode', ...shape('verb-first')]],
+    [['edge-skipped'], ['octopus', ...shape('never-syncs')]],
+    [['memory-not-reset'], ['machine', '--level', '5', ...shape('no-reload', '{}')]],
+    [['jump-length'], ['machine', '--level', '5', ...machine('short-jump-if-false')]],
     [['wrong-mode-digit'], ['machine', ...machine('wrong-mode-digit')]],
     [['wrong-parameter'], ['machine', '--level', '5', ...machine('wrong-parameter')]],
   ])('is told of %s', (ids, args) => {
@@ -110,6 +114,11 @@ describe('a wrong solver', () => {
     expect(grid).toContain('8');
     expect(smallest.right).toBe(stepscopeJson(['solve', smallest.input]).json.part1);
     expect(smallest.wrong - smallest.right).toBe(4321);
+    expect(stepscope(['check', 'octopus', '--part', '1', ...shape('unknown-bug')]).stdout).toMatch(
+      new RegExp(
+        `^No known mistake[^]*Part 1 is ${smallest.right}, but yours gave ${smallest.wrong}`,
+      ),
+    );
     expect(smallest.runs).toBeLessThanOrEqual(60);
   });
 });

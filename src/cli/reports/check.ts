@@ -24,35 +24,35 @@ function describeCases(cases: readonly string[], verbose: boolean): string {
   return `It explains ${named.map((name) => `"${name}"`).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`;
 }
 
-/** The first cause in full; and in a line each, the further causes and what else would do the same. */
-function printCauses(causes: readonly Cause[], verbose: boolean): void {
-  for (const [index, { findings, part, cases }] of causes.entries()) {
-    const [lead, ...others] = groupFindings(findings);
-    const explains = describeCases(cases, verbose);
-    if (index === 0 || verbose) printLine(formatSuspect(lead, part, explains).trimEnd());
-    else printLine(`${colours.bold('And also')} ${summariseSuspect(lead, null)} ${explains}`);
-    for (const other of others)
-      printLine(`  Or ${summariseSuspect(other, index === 0 ? lead[0].example : null)}`);
-    printLine('');
-  }
+/** A cause in full or in a line, and in a line each, what else would do the same. */
+function printCause(
+  { findings, part, cases }: Cause,
+  heading: string | undefined,
+  verbose: boolean,
+): void {
+  const [lead, ...others] = groupFindings(findings);
+  const explains = describeCases(cases, verbose);
+  const isFull = heading === undefined || verbose;
+  if (isFull) printLine(formatSuspect(lead, part, explains).trimEnd());
+  else printLine(`${colours.bold(heading)} ${summariseSuspect(lead, null)} ${explains}`);
+  for (const other of others)
+    printLine(`  Or ${summariseSuspect(other, isFull ? lead[0].example : null)}`);
+  printLine('');
 }
 
 function printSmallest(
   { file, inputs = [], part, right, wrong, runs }: Smallest,
   path: string,
-  isOnlyCause: boolean,
+  heading: string,
 ): void {
-  const search = runs > 0 ? `, found in ${runs} of at most ${MOST_SHRINKING_RUNS} more runs` : '';
+  const search =
+    runs > 0 ? ` that ${plural(runs, 'more run')} found (the limit is ${MOST_SHRINKING_RUNS})` : '';
   const given = inputs.length > 0 ? `Given ${inputs.join(', ')}, the` : 'The';
   const what = part ? `Part ${part} is ${right}` : `${given} last output should be ${right}`;
   const shown = file
     .trim()
     .replace(/(?:,0){5,}$/, (zeros) => `, and then ${zeros.length / 2} zeros`);
-  printLine(
-    colours.bold(
-      `No known mistake explains ${isOnlyCause ? 'the failures' : 'the other failures'}.`,
-    ),
-  );
+  printLine(colours.bold(heading));
   printLine(indent(`This is the smallest failing input${search}:`));
   printLine(indent(shown, 4));
   printLine(
@@ -60,37 +60,71 @@ function printSmallest(
   );
 }
 
-function printFailed(label: string, list: readonly Failed[], verbose: boolean): void {
+function printFailed(
+  label: string,
+  list: readonly Failed[],
+  shown: Set<string>,
+  verbose: boolean,
+): void {
   for (const [index, { name, input, problems }] of list.entries()) {
     const ids = new Set(
       problems.flatMap(({ mistakes = [] }) => mistakes.slice(0, 1).map(({ id }) => id)),
     );
     printLine(`${label} ${name}${ids.size > 0 ? ` (${[...ids].join(', ')})` : ''}`);
-    if (!verbose && index >= MOST_DETAILED) continue;
-    for (const { message } of problems) printLine(indent(message, 5));
+    const messages = problems.map(({ message }) => message).join('\n');
+    if (!verbose && (index >= MOST_DETAILED || shown.has(messages))) continue;
+    shown.add(messages);
+    printLine(indent(messages, 5));
     printLine(indent(`The input is saved as ${printable(input)}`, 5));
   }
 }
 
-/** Leads with the cause, if there is one. */
-export function printCheck(report: Report, verdicts: Verdicts, verbose: boolean): void {
-  const { passed, failures, warnings, smallestInput } = verdicts;
-  const { causes, untested, smallest } = report;
+/** Leads with what accounts for the most failures: a known mistake, or else the smallest failing input. */
+function printDiagnosis(
+  { causes, smallest, outcomes }: Report,
+  { failures, smallestInput }: Verdicts,
+  verbose: boolean,
+): void {
   const failed = new Set(failures.map(({ name }) => name));
-  const failuresOf = ({ cases }: Cause): number => cases.filter((name) => failed.has(name)).length;
-  if (failures.length === 0 && warnings.length > 0)
-    printLine("It is right on inputs like the puzzle's. The warnings fail only with --strict.\n");
-  const neverEnds = report.outcomes.every(({ run }) => run.trouble);
-  if (neverEnds && failures.length > 0 && causes.length === 0 && !smallest)
-    printLine('It never ran to its end, so start with what stopped it.\n');
-  printCauses(
-    causes.toSorted((a, b) => failuresOf(b) - failuresOf(a)),
-    verbose,
+  const failuresOf = ({ cases }: Cause): string[] => cases.filter((name) => failed.has(name));
+  const ofFailures = causes
+    .filter((cause) => failuresOf(cause).length > 0)
+    .sort((a, b) => failuresOf(b).length - failuresOf(a).length);
+  const surelyExplained = new Set(
+    ofFailures.filter(({ findings }) => !findings[0].weak).flatMap(failuresOf),
   );
-  if (smallest && smallestInput) printSmallest(smallest, smallestInput, causes.length === 0);
+  const leadsWithInput = smallest !== undefined && 2 * surelyExplained.size < failures.length;
 
-  printFailed(colours.red('FAIL'), failures, verbose);
-  printFailed(colours.yellow('warn'), warnings, verbose);
+  if (leadsWithInput && smallestInput) {
+    const share = ofFailures.length > 0 ? 'surely explains most of' : 'explains';
+    printSmallest(smallest, smallestInput, `No known mistake ${share} the failures.`);
+  }
+  for (const [index, cause] of ofFailures.entries())
+    printCause(cause, leadsWithInput ? 'Perhaps' : index > 0 ? 'And also' : undefined, verbose);
+  if (!leadsWithInput && smallest && smallestInput)
+    printSmallest(smallest, smallestInput, 'No known mistake explains the other failures.');
+  if (
+    failures.length > 0 &&
+    ofFailures.length === 0 &&
+    !smallest &&
+    outcomes.every(({ run }) => run.trouble)
+  )
+    printLine('Your program never ran to its end, so start with what stopped it.\n');
+  for (const cause of causes)
+    if (!ofFailures.includes(cause)) printCause(cause, 'A warning comes from', verbose);
+}
+
+export function printCheck(report: Report, verdicts: Verdicts, verbose: boolean): void {
+  const { passed, failures, warnings } = verdicts;
+  const { untested } = report;
+  if (failures.length === 0 && warnings.length > 0)
+    printLine(
+      "Your program is right on inputs like the puzzle's. The warnings fail only with --strict.\n",
+    );
+  printDiagnosis(report, verdicts, verbose);
+  const shown = new Set<string>();
+  printFailed(colours.red('FAIL'), failures, shown, verbose);
+  printFailed(colours.yellow('warn'), warnings, shown, verbose);
   for (const { name, reason } of untested) printLine(`skip ${name}: not tested, since ${reason}`);
   if (verbose) for (const name of passed) printLine(`${colours.green('ok')}   ${name}`);
 

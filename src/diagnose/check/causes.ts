@@ -1,6 +1,6 @@
 // Finds a small set of mistakes that, together, give a solver's results. It adds one mistake at a
 // time: the one that explains the most of what is left, and contradicts nothing that was explained.
-import type { Mistake } from '../mistake.js';
+import type { Mistake, Part } from '../mistake.js';
 import { suspectsIn, type Suspect } from '../suspects.js';
 
 /** How a model's result compares with the solver's. `loose` is a failure whose details cannot be foreseen. */
@@ -8,6 +8,8 @@ export type Fit = 'exact' | 'loose' | 'no';
 
 /** One result of the solver. */
 export interface Observation<Model> {
+  /** Only for a puzzle's answer. */
+  readonly part?: Part;
   /** False if the solver printed nothing here, which says less than a number does. */
   readonly isAnswered: boolean;
   fit(changes: Partial<Model>): Fit;
@@ -51,16 +53,19 @@ function gainOf<Model>(
     fits.push(observation.fit(changes));
     if (fits[at] === 'no' && before[at] !== 'no') return undefined;
   }
-  // Another mistake may spoil some of the results that this one changes, but not most of them.
-  const gained = fits.filter((fit, at) => fit !== 'no' && before[at] === 'no');
+  // Another mistake may spoil some of the results that this one changes, but not most of them in every part.
+  const gained = observations.filter((_, at) => fits[at] !== 'no' && before[at] === 'no');
   const missed = observations.filter(
     (observation, at) =>
       fits[at] === 'no' && observation.isAnswered && observation.tellsApart(model, changes),
   );
-  if (gained.length <= missed.length) return undefined;
+  const countIn = (some: readonly Observation<Model>[], part: Part | undefined): number =>
+    some.filter((observation) => observation.part === part).length;
+  if (!gained.some(({ part }) => countIn(gained, part) > countIn(missed, part))) return undefined;
   // Gaps alone fit any mistake that keeps a solver from finishing.
   if (!observations.some(({ isAnswered }, at) => isAnswered && fits[at] !== 'no')) return undefined;
-  return { suspect, fits, score: gained.reduce((sum, fit) => sum + SCORES[fit], 0) };
+  const score = fits.reduce((sum, fit, at) => sum + (before[at] === 'no' ? SCORES[fit] : 0), 0);
+  return { suspect, fits, score };
 }
 
 /** The suspects that explain the most, one for each mistake, with its other variants as `alike`. */

@@ -64,6 +64,19 @@ function observationOf(
   };
 }
 
+/** This mistake is in the code around a machine, so no faulty machine replays it. */
+export function notReloaded(name: string): Cause {
+  const finding = {
+    id: 'memory-not-reset',
+    explanation: 'The second run starts from the memory that the first one left.',
+    hint: 'Give each part a fresh copy of the program.',
+    together: null,
+    example: null,
+    weak: false,
+  };
+  return { findings: [finding], part: undefined, cases: [name] };
+}
+
 export function machineCauses(results: readonly MachineResult[], level: 5 | 9): Cause[] {
   // A machine that never prints has not run at all.
   if (results.every(({ given }) => given === undefined)) return [];
@@ -75,7 +88,12 @@ export function machineCauses(results: readonly MachineResult[], level: 5 | 9): 
     explanations.some(({ explained }) => explained.includes(observations[0]));
   if (!isFirstKnown) return [];
   return explanations.map(({ suspects, explained, isLoose }) => ({
-    findings: machineFindings(suspects, { isWeak: () => isLoose, level }),
+    findings: machineFindings(suspects, {
+      // One crash is much like another.
+      isWeak: () =>
+        isLoose || (suspects.length > 1 && !explained.some(({ isAnswered }) => isAnswered)),
+      level,
+    }),
     part: undefined,
     cases: explained.map(({ name }) => name),
   }));

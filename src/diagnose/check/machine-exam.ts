@@ -13,9 +13,15 @@ import {
   type Run,
   type Smallest,
 } from './exam.js';
-import { endingOf, machineCauses, type MachineResult } from './machine-causes.js';
+import { endingOf, machineCauses, notReloaded, type MachineResult } from './machine-causes.js';
 import { findFeeder, type Feeder, type Try } from './machine-feeding.js';
-import { INPUT_PROBE, machineCases, SEVERAL_OUTPUTS, type MachineCase } from './machine-suite.js';
+import {
+  INPUT_PROBE,
+  machineCases,
+  SECOND_RUN,
+  SEVERAL_OUTPUTS,
+  type MachineCase,
+} from './machine-suite.js';
 import { numbersIn, placeOfOutput } from './outputs.js';
 
 interface Settings {
@@ -91,6 +97,7 @@ function isUsual(
 ): boolean {
   const runsSelfTest = builtIn === undefined || (level === 5 && builtIn === 1n);
   if (name === INPUT_PROBE.name) return builtIn === undefined;
+  if (met === 'on day 5') return level === 5;
   if (met === 'on day 9') return level === 9;
   if (met === 'in a self-test') return runsSelfTest;
   if (met === 'before the last output') return runsSelfTest && printsEveryOutput;
@@ -99,11 +106,14 @@ function isUsual(
 
 function whyUntested({ inputs, met, group, run }: Taken, { builtIn }: Habits): string | undefined {
   if (builtIn !== undefined && inputs.length > 0 && (met === 'never' || group === 'big'))
-    return `the input ${builtIn} is built in`;
+    return 'the input is built in';
   if (met === 'on day 9' && run.trouble?.kind === 'output limit')
     return 'it prints too much on a long run';
   return undefined;
 }
+
+const ranAgain = ({ name, printed }: Taken): boolean =>
+  name === SECOND_RUN.name && printed.includes(SECOND_RUN.again);
 
 function resultOf(
   taken: Taken,
@@ -119,7 +129,7 @@ function resultOf(
     program,
     inputs,
     right: endingOf(program, inputs).last as bigint,
-    given: outputIn(taken.printed, place),
+    given: ranAgain(taken) ? SECOND_RUN.again : outputIn(taken.printed, place),
     hasEndedWell: alwaysEndsBadly || !taken.run.trouble,
   };
 }
@@ -165,7 +175,13 @@ async function judge(all: readonly Taken[], level: 5 | 9, feed: Feeder): Promise
   const habits = habitsOf(all);
   const taken = all.filter((each) => whyUntested(each, habits) === undefined);
   const results = taken.map((each) => resultOf(each, habits, level));
-  const causes = machineCauses(results, level);
+  const causes = [
+    ...taken.filter(ranAgain).map((each) => notReloaded(titleOf(each))),
+    ...machineCauses(
+      results.filter((_, at) => !ranAgain(taken[at])),
+      level,
+    ),
+  ];
   const outcomes = taken.map((each, at) => ({
     name: titleOf(each),
     file: fileOf(each.source, level),
@@ -175,7 +191,8 @@ async function judge(all: readonly Taken[], level: 5 | 9, feed: Feeder): Promise
   }));
   const open = outcomes.findIndex(
     (outcome) =>
-      outcome.isUsual && outcome.complaints.some(({ mistakes }) => mistakes?.length === 0),
+      outcome.isUsual &&
+      outcome.complaints.some(({ mistakes = [] }) => mistakes.every(({ weak }) => weak)),
   );
   const hasRun = results.some(({ given }) => given !== undefined);
   return {

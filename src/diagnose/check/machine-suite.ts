@@ -5,7 +5,8 @@
 import { casesOfEveryMode } from './every-mode.js';
 
 /** Which real inputs meet what a case tests. */
-export type Met = 'always' | 'never' | 'on day 9' | 'before the last output' | 'in a self-test';
+export type Met =
+  'always' | 'never' | 'on day 5' | 'on day 9' | 'before the last output' | 'in a self-test';
 
 export interface MachineCase {
   readonly group: 'day 5' | 'day 9' | 'big';
@@ -36,6 +37,8 @@ const LANDING = 'out [stay] | halt | there: out [jump] | halt | stay: data 600 |
 
 /** Its output is the input plus this, which shows an input that is built in. */
 export const INPUT_PROBE = { name: 'the given input is stored at its address', adds: 7000n };
+/** A solution that runs it for both parts, and does not reload it, prints `again` too. */
+export const SECOND_RUN = { name: 'each run starts from the program as given', again: 6250n };
 export const SEVERAL_OUTPUTS = 'the run goes on after an output';
 
 // prettier-ignore
@@ -50,6 +53,7 @@ const DAY_5: readonly Row[] = [
   ['the second mode digit is the second parameter\'s', 'mul [a], 3, [a] | out [a] | halt | a: data 50', 150],
   ['both operands immediate', 'add 300, 45, [a] | out [a] | halt | a: data 0', 345],
   ['a negative constant', 'add [a], -8, [a] | out [a] | halt | a: data 258', 250],
+  [SECOND_RUN.name, 'add [a], 100, [a] | out [a] | halt | a: data 6050', 6150, { met: 'on day 5' }],
   ['a negative result', 'mul -60, 7, [a] | out [a] | halt | a: data 0', -420, NEVER],
   [INPUT_PROBE.name, `in [a] | add [a], ${INPUT_PROBE.adds}, [a] | out [a] | halt | a: data 300`, 7017, { inputs: [17] }],
   ['inputs are taken in order', 'in [a] | in [b] | mul [a], 100, [a] | add [a], [b], [a] | out [a] | halt | a: data 0 | b: data 0', 304, { inputs: [3, 4], ...NEVER }],

@@ -29,6 +29,7 @@ function observationOf<Model>(
     replayer.answerOf(changes, part);
   return {
     answer,
+    part,
     isAnswered: given !== null,
     fit(changes) {
       const foreseen =

@@ -82,7 +82,7 @@ export const INTCODE_MISTAKES: readonly Mistake<SolverModel>[] = [
     commonness: 'common',
     explanation: 'The noun and the verb have changed places.',
     hint: 'The noun goes in cell 1 and is multiplied by 100. The verb goes in cell 2.',
-    variants: [{ nounCell: 2, verbCell: 1 }],
+    variants: [{ nounCell: 2, verbCell: 1 }, { formula: (noun, verb) => 100 * verb + noun }],
   },
   {
     id: 'wrong-cells-patched',

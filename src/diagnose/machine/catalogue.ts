@@ -8,6 +8,7 @@ import {
   BOTH_READS,
   describeScope,
   FIRST_READS,
+  inJumps,
   INPUT,
   OUTPUT,
   READS,
@@ -84,7 +85,7 @@ const MISTAKES: readonly Mistake<MachineModel>[] = [
     commonness: 'seen',
     explanation: 'The pointer moves on after a jump has set it.',
     hint: 'Advance the pointer only if the jump is not taken.',
-    variants: [{ afterJump: 3 }, { afterJump: 1 }],
+    variants: inJumps(0, [3, 1]).map((afterJump) => ({ afterJump })),
   },
   {
     id: 'inputs-not-consumed',
@@ -275,7 +276,7 @@ const MISTAKES: readonly Mistake<MachineModel>[] = [
     commonness: 'rare',
     explanation: 'After a jump that is not taken, the pointer does not move on by 3.',
     hint: 'A jump is its opcode and two parameters.',
-    variants: [4, 2, 0, 1].map((jumpSize) => ({ jumpSize })),
+    variants: inJumps(3, [4, 2, 0, 1]).map((jumpSize) => ({ jumpSize })),
   },
   {
     id: 'opcodes-missing',

@@ -1,6 +1,6 @@
 // Makes the variants of a machine's mistakes: each slip, in each group of parameters that code shares.
 import { OPERATIONS, type Mnemonic } from '../../intcode/machine/instructions.js';
-import type { Addressing, Choice, Choices, Slot } from './model.js';
+import type { Addressing, Choice, Choices, ForEachJump, Slot } from './model.js';
 
 /** Parameters that one piece of someone's code is likely to serve. */
 export type Scope = readonly Slot[];
@@ -48,6 +48,15 @@ export function slip(scope: Scope, choice: Partial<Choice>): Choices {
 /** Each slip in each scope. The first scopes and the first slips are the likeliest. */
 export function slips(scopes: readonly Scope[], ...choices: Partial<Choice>[]): Choices[] {
   return scopes.flatMap((scope) => choices.map((choice) => slip(scope, choice)));
+}
+
+/** Each wrong number in both jumps, and then in one of them alone. */
+export function inJumps(right: number, wrongs: readonly number[]): ForEachJump[] {
+  return [
+    ...wrongs.map((wrong) => ({ onTrue: wrong, onFalse: wrong })),
+    ...wrongs.map((wrong) => ({ onTrue: wrong, onFalse: right })),
+    ...wrongs.map((wrong) => ({ onTrue: right, onFalse: wrong })),
+  ];
 }
 
 export const always = (addressing: Addressing): Partial<Choice> => ({

@@ -98,9 +98,7 @@ export class FaultyMachine {
         if (observer.onOutput?.(this.#read(0)) === false || model.stopsAtOutput) return false;
         break;
       case 'jump':
-        next = this.#jumps(operation, this.#read(0))
-          ? Number(this.#read(1)) + model.afterJump
-          : this.#pointer + model.jumpSize;
+        next = this.#addressAfter(operation);
         break;
       case 'move base':
         this.#moveBase(this.#read(0));
@@ -119,6 +117,13 @@ export class FaultyMachine {
     return Number(
       less === 'or equal' ? a <= b : less === 'reversed' ? a > b : String(a) < String(b),
     );
+  }
+
+  #addressAfter(jump: Jump): number {
+    const which = jump.onZero ? 'onFalse' : 'onTrue';
+    return this.#jumps(jump, this.#read(0))
+      ? Number(this.#read(1)) + this.model.afterJump[which]
+      : this.#pointer + this.model.jumpSize[which];
   }
 
   #jumps({ onZero }: Jump, tested: Value): boolean {

@@ -36,6 +36,12 @@ export type Slot = `${Mnemonic} ${number}`;
 /** Only the choices that differ from a right machine's, each under a key such as `add 2 digit`. */
 export type Choices = { readonly [Aspect in keyof Choice as `${Slot} ${Aspect}`]?: Choice[Aspect] };
 
+/** For opcodes 5 and 6. */
+export interface ForEachJump {
+  readonly onTrue: number;
+  readonly onFalse: number;
+}
+
 /** How someone's complete Intcode machine works. */
 export interface MachineModel extends Choices {
   readonly base: 'added to' | 'set' | 'never moved' | 'subtracted from';
@@ -45,8 +51,8 @@ export interface MachineModel extends Choices {
   /** The first opcode that it does not know. */
   readonly firstUnknown: number;
   /** How far the pointer moves on after a jump that is taken, and how long a jump is otherwise. */
-  readonly afterJump: number;
-  readonly jumpSize: number;
+  readonly afterJump: ForEachJump;
+  readonly jumpSize: ForEachJump;
   readonly isTrue: 'not 0' | 'only 1' | 'positive';
   readonly swapsJumps: boolean;
   readonly less: 'strictly' | 'or equal' | 'as text' | 'reversed';
@@ -66,8 +72,8 @@ export const RIGHT_MACHINE: MachineModel = {
   firstBase: 0,
   modeOrder: 'right',
   firstUnknown: 10,
-  afterJump: 0,
-  jumpSize: 3,
+  afterJump: { onTrue: 0, onFalse: 0 },
+  jumpSize: { onTrue: 3, onFalse: 3 },
   isTrue: 'not 0',
   swapsJumps: false,
   less: 'strictly',

@@ -40,6 +40,7 @@ const PROBES: readonly Probe[] = [
   { code: 'jnz 1, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
   { code: 'jz 0, a@ | out [q] | a@: out [one] | add 0, 0, [r] | out [r]' },
   { code: 'add 0, a@, [r] | jnz [one], [r] | out [q] | a@: out [one]' },
+  { code: 'jz 1, 0 | out [q] | out [one]' },
   { code: 'jnz 2, a@ | out [q] | a@: jnz -2, b@ | out [r] | b@: out [one]' },
   { code: 'lt 4, 4, [r] | out [r] | lt 9, 10, [r] | out [r] | lt 2, 1, [r] | out [r]' },
   { code: 'eq 200, 200, [r] | out [r] | eq 300, 300, [r] | out [r]' },

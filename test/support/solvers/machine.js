@@ -7,12 +7,12 @@ const LENGTHS = [0, 4, 4, 2, 2, 3, 3, 4, 4, 2];
 
 class Crash extends Error {}
 
-/** The outputs up to the halt, a crash or the step limit. `onStep` gets each address that is run. */
-export function machine(text, inputs, bugs, onStep = () => {}) {
+/** The outputs up to the halt, a crash or the step limit. `onStep` gets each address that is run. A `memory` that an earlier run left is used as it is. */
+export function machine(text, inputs, bugs, onStep = () => {}, memory = new Map()) {
   const has = (bug) => bugs.includes(bug);
   const fit = (value) => (has('narrow-values') ? BigInt.asIntN(32, value) : value);
   const cells = text.split(',').map((cell) => fit(BigInt(has('floats') ? Number(cell) : cell)));
-  const memory = new Map(cells.entries());
+  if (memory.size === 0) cells.forEach((cell, address) => memory.set(address, cell));
   const queue = [...inputs];
   const outputs = [];
   let i = 0;
@@ -81,6 +81,7 @@ export function machine(text, inputs, bugs, onStep = () => {}) {
       if (isTrue === ((op === 5) !== has('jumps-swapped')))
         next = Number(get(2)) + (has('moves-on-after-jump') ? 3 : 0);
       else if (has('jump-length')) next++;
+      else if (has('short-jump-if-false') && op === 6) next--;
     }
     i = next;
     return !(op === 4 && has('stops-at-output'));

@@ -1,6 +1,8 @@
 // Solvers in the shapes that people give them. As a script: node shapes.js SHAPE [FILE].
 import { readFileSync } from 'node:fs';
+import { intcode } from './day2.js';
 import { machine } from './machine.js';
+import { octopus } from './octopus.js';
 
 const [shape, file] = process.argv.slice(2);
 const stdin = readFileSync(0, 'utf8');
@@ -71,7 +73,12 @@ const SHAPES = {
     const counts = flashCounts(2000);
     console.error(`Part 1: ${sum(counts.slice(0, 100))}\nPart 1: ${syncIn(counts)}`);
   },
+  'never-syncs': () => console.log(`${octopus(stdin, ['edge-skipped'])[0]}\n2001`),
   'unknown-bug': () => console.log(sum(flashCounts(100)) + (stdin.includes('8') ? 4321 : 0)),
+  'verb-first'() {
+    const [noun, verb] = search(99);
+    console.log(`${intcode(stdin, [])[0]}\n${100 * verb + noun}`);
+  },
   'noun-and-verb': () => console.log('found', ...search(99)),
   'two-slips'() {
     const [noun, verb] = search(98);
@@ -81,6 +88,11 @@ const SHAPES = {
   'both-parts'() {
     console.log(`Part 1: ${machine(program(), [1n], []).at(-1)}`);
     console.log(`Part 2: ${machine(program(), [5n], []).at(-1)}`);
+  },
+  'no-reload'() {
+    const memory = new Map();
+    for (const input of [1n, 5n])
+      console.log(machine(program(), [input], [], undefined, memory).at(-1));
   },
   'dumps-memory': () =>
     console.log(`${machine(program(), inputs(), []).join('\n')}\n[${program().trim()}]`),
