@@ -89,3 +89,14 @@ describe('symbols', () => {
     expect(plain.cellName(26, call)).toBeUndefined();
   });
 });
+
+describe("a function's arguments", () => {
+  it.each(['bricks', 'maze', 'fibonacci'])('are counted without the source of %s', (name) => {
+    const example = readSource(readFileSync(`examples/${name}.asm`, 'utf8'));
+    const declared = analyse(example.program, { source: example.source }).symbols;
+    const { functions } = analyse(example.program);
+    expect(functions.entries.size).toBeGreaterThan(0);
+    for (const entry of functions.entries)
+      expect(functions.argumentCount(entry)).toBe(declared.argumentCount(entry));
+  });
+});

@@ -1,5 +1,5 @@
 // A program's functions, found from its calls and returns.
-import { IMMEDIATE } from '../machine/instructions.js';
+import { IMMEDIATE, RELATIVE } from '../machine/instructions.js';
 import type { CodeMap } from './code-map.js';
 import type { ControlFlow } from './control-flow.js';
 
@@ -48,6 +48,24 @@ export class Functions {
 
   membershipOf(address: number): Membership | undefined {
     return this.#members.get(address);
+  }
+
+  /** A function's arguments reach up to the last cell of its stack frame that it reads before writing it. */
+  argumentCount(entry: number): number {
+    const frameSize = this.#baseMoveAt(entry);
+    const written = new Set<number>();
+    let count = 0;
+    for (const [address, instruction] of this.code.instructions()) {
+      const membership = this.#members.get(address);
+      if (membership?.entry !== entry) continue;
+      for (const [index, parameter] of this.code.parametersAt(address, instruction).entries()) {
+        const slot = membership.moved + Number(parameter);
+        if (instruction.modes[index] !== RELATIVE || slot >= frameSize) continue;
+        if (index >= instruction.operation.reads) written.add(slot);
+        else if (!written.has(slot)) count = Math.max(count, slot);
+      }
+    }
+    return count;
   }
 
   /** Whether deeper calls have a higher base, as they do in the puzzles' programs. */

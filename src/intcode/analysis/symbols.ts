@@ -89,6 +89,13 @@ export class Symbols {
     return span?.kind === 'func' ? (span.scope?.variables ?? []) : [];
   }
 
+  /** How many of a function's variables are arguments. */
+  argumentCount(entry: number): number {
+    const span = this.source?.spanAt(entry);
+    const declared = span?.kind === 'func' ? span.scope?.argumentCount : undefined;
+    return declared ?? this.functions.argumentCount(entry);
+  }
+
   /** A cell's name in the source, as the instruction at `address` sees it. */
   cellName(cell: number, { address, base }: Pick<Plan, 'address' | 'base'>): string | undefined {
     return this.#variableAt(address, cell - Number(base)) ?? this.labelNear(cell);

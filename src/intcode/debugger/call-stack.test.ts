@@ -16,6 +16,7 @@ describe('the call stack', () => {
       expect(calls.frames.slice(1).map(({ address }) => address + 3)).toEqual(
         open.map(({ address }) => address).reverse(),
       );
+      expect(calls.depth).toBe(open.length);
       expect(calls.out).toEqual(open.at(-1));
       if (calls.out) {
         const back = plans.findIndex(
@@ -32,6 +33,13 @@ describe('the call stack', () => {
         expect(calls.over).toEqual(open.at(-1));
       }
     });
+  });
+
+  it('knows its depth beyond the calls that it lists', () => {
+    const { debug } = debugging('examples/fibonacci.asm', [300]);
+    while (debug.calls().depth < 250) finish(debug.seek(debug.position().steps + 1));
+    expect(debug.calls().depth).toBe(250);
+    expect(debug.calls().frames).toHaveLength(100);
   });
 
   it('pauses at a breakpoint on the way out', () => {

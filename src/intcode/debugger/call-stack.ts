@@ -5,6 +5,7 @@ import type { Analysis } from '../analysis/analyse.js';
 import { returnAddressStore } from '../analysis/idioms.js';
 import type { OpenCall } from '../analysis/symbols.js';
 import { JUMP_CELLS } from '../assembly/convention.js';
+import type { Memory } from '../machine/memory.js';
 import type { MachineState } from '../machine/state.js';
 
 /** A point to run to: an address, but not in a call that is deeper than `base`. */
@@ -24,12 +25,16 @@ export interface CallStack {
   readonly hasFunctions: boolean;
   /** The innermost first. They end with the main program, unless they are too many or the trail is lost. */
   readonly frames: readonly StackFrame[];
+  /** How many calls are under way, if the trail leads back to the main program. */
+  readonly depth: number | undefined;
   /** Where the call that is about to be made comes back, and where the current one does. */
   readonly over: ReturnPoint | undefined;
   readonly out: ReturnPoint | undefined;
 }
 
 const MOST_FRAMES = 100;
+/** Counting has to end, since a damaged stack may lead in a circle. */
+const DEEPEST = 100_000;
 const CELLS_SHOWN = 32;
 
 function callAhead({ code }: Analysis, pointer: number, base: number): ReturnPoint | undefined {
@@ -40,34 +45,55 @@ function callAhead({ code }: Analysis, pointer: number, base: number): ReturnPoi
     : undefined;
 }
 
-export function readCallStack(
-  analysis: Analysis,
-  { memory, pointer, base }: MachineState,
-): CallStack {
-  const { flow, functions } = analysis;
-  const hasFunctions = functions.entries.size > 0;
-  if (typeof base !== 'number')
-    return { hasFunctions, frames: [], over: undefined, out: undefined };
-  const frames: StackFrame[] = [];
-  let out: ReturnPoint | undefined;
+/** The calls that are under way, the innermost first, and then the main program if the trail leads there. */
+function* openCalls(
+  { flow, functions }: Analysis,
+  { memory, pointer }: MachineState,
+  base: number,
+): Generator<Omit<StackFrame, 'cells'>, void, void> {
   let address = pointer;
   let start = base;
-  while (frames.length < MOST_FRAMES) {
+  for (;;) {
     const membership = functions.membershipOf(address);
-    if (!membership) break;
+    if (!membership) return;
     const { entry, moved } = membership;
-    if (entry === undefined) {
-      frames.push({ entry, address, start, cells: [] });
-      break;
-    }
-    start -= moved;
-    if (!Number.isSafeInteger(start + CELLS_SHOWN) || start < 0) break;
-    const cells = Array.from({ length: CELLS_SHOWN }, (_, at) => memory.read(start + 1 + at));
-    frames.push({ entry, address, start, cells });
-    const returnAddress = Number(memory.read(start));
-    address = returnAddress - JUMP_CELLS;
-    if (!flow.edgeFrom(address, 'call')) break;
-    out ??= { address: returnAddress, base: start };
+    if (entry !== undefined) start -= moved;
+    if (!Number.isSafeInteger(start + CELLS_SHOWN) || (start < 0 && entry !== undefined)) return;
+    yield { entry, address, start };
+    if (entry === undefined) return;
+    address = Number(memory.read(start)) - JUMP_CELLS;
+    if (!flow.edgeFrom(address, 'call')) return;
   }
-  return { hasFunctions, frames, over: callAhead(analysis, pointer, base), out };
+}
+
+export function readCallStack(analysis: Analysis, machine: MachineState): CallStack {
+  const { memory, pointer, base } = machine;
+  const hasFunctions = analysis.functions.entries.size > 0;
+  if (typeof base !== 'number')
+    return { hasFunctions, frames: [], depth: undefined, over: undefined, out: undefined };
+
+  const frames: StackFrame[] = [];
+  let depth: number | undefined;
+  let calls = 0;
+  for (const call of openCalls(analysis, machine, base)) {
+    const length = call.entry === undefined ? 0 : CELLS_SHOWN;
+    if (frames.length < MOST_FRAMES) {
+      const cells = Array.from({ length }, (_, at) => memory.read(call.start + 1 + at));
+      frames.push({ ...call, cells });
+    }
+    if (call.entry === undefined) depth = calls;
+    if (++calls > DEEPEST) break;
+  }
+  const over = callAhead(analysis, pointer, base);
+  return { hasFunctions, frames, depth, over, out: wayOut(analysis, memory, frames.at(0)) };
+}
+
+function wayOut(
+  { flow }: Analysis,
+  memory: Memory,
+  frame: StackFrame | undefined,
+): ReturnPoint | undefined {
+  if (frame?.entry === undefined) return undefined;
+  const address = Number(memory.read(frame.start));
+  return flow.edgeFrom(address - JUMP_CELLS, 'call') ? { address, base: frame.start } : undefined;
 }
