@@ -19,9 +19,12 @@ export const isAtInputOrOutput = (stop: StopReason | undefined): boolean =>
   stop?.status === 'waiting' || (stop?.status === 'limit' && stop.limit === 'outputs');
 
 /** Runs the program as it is written, since a noun or a verb may overwrite the instruction that tells. */
-export function refuseLaterDay(program: readonly Value[]): void {
+export function isFromLaterDay(program: readonly Value[]): boolean {
   const machine = MachineState.start(program);
   machine.outputRoom = 0;
-  const stop = new ReferenceEngine(machine).advance(Infinity, EFFORT);
-  if (isAtInputOrOutput(stop)) throw new NotDay2Error();
+  return isAtInputOrOutput(new ReferenceEngine(machine).advance(Infinity, EFFORT));
+}
+
+export function refuseLaterDay(program: readonly Value[]): void {
+  if (isFromLaterDay(program)) throw new NotDay2Error();
 }

@@ -71,10 +71,32 @@ export function withoutEdit(session: Session, edit: Edit): Session {
   return { ...session, edits: session.edits.filter((other) => other !== edit) };
 }
 
-/** With no inputs and no edits. A device keeps the edits at step 0, which set its game up. */
+/** Keeps only what sets the run up: cells set before the first step, and a painter's first colours. */
 export function startedOver(session: Session): Session {
-  const edits = session.device ? upTo(session, 0).edits : [];
-  return { ...session, inputs: [], edits };
+  const inputs = suppliesInputs(session.device) ? session.inputs : [];
+  return { ...session, inputs, edits: upTo(session, 0).edits };
+}
+
+/** A player's moves come one at a time, even if they were sent as a list. It is the same object if they do. */
+export function withSingleMoves(session: Session): Session {
+  const hasPlayer = session.device !== undefined && !suppliesInputs(session.device);
+  if (!hasPlayer || session.inputs.every(({ values }) => values.length === 1)) return session;
+  const inputs = session.inputs.flatMap(({ step, values }) =>
+    values.map((value) => ({ step, values: [value] })),
+  );
+  return { ...session, inputs };
+}
+
+/** A player's `moves` come next, in place of all but the first `taken`, even those that are queued. */
+export function withMoves(
+  session: Session,
+  step: number,
+  taken: number,
+  moves: readonly Value[],
+): Session {
+  const played = withSingleMoves(session).inputs.slice(0, taken);
+  const added = moves.map((move) => ({ step, values: [move] }));
+  return { ...upTo(session, step), inputs: [...played, ...added] };
 }
 
 /** Stamps the first inputs with the steps that took them. It is the same object if they have those. */

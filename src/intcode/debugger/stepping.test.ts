@@ -7,7 +7,14 @@ import { readSource } from '../assembly/source-input.js';
 import { Debugger } from './debugger.js';
 import { backByInputs, TO_THE_END, TO_THE_START, toStep } from './goals.js';
 import { breakpointForLine, withPointToggled } from './points.js';
-import { afterSending, NEW_SESSION, startedOver, withEdit, withInputs } from './session.js';
+import {
+  afterSending,
+  NEW_SESSION,
+  startedOver,
+  withEdit,
+  withInputs,
+  withMoves,
+} from './session.js';
 
 function debuggerOn(text, session = {}) {
   const { program, source } = readSource(text.replaceAll('|', '\n'));
@@ -181,10 +188,21 @@ describe('a session', () => {
     expect(sent.session.inputs).toEqual([{ step: 0, values: [1] }]);
   });
 
-  it('keeps the edits that set a game up when it starts over, and no others', () => {
+  it('keeps the edits that set the run up when it starts over, and no others', () => {
     const coin = { step: 0, address: 0, value: 2 };
     const edited = withEdit(withEdit(NEW_SESSION, coin), { step: 5, address: 9, value: 1 });
-    expect(startedOver(edited).edits).toEqual([]);
-    expect(startedOver({ ...edited, device: 'screen' }).edits).toEqual([coin]);
+    expect(startedOver(edited).edits).toEqual([coin]);
+  });
+
+  it("keeps a painter's first colour when it starts over, and no other inputs", () => {
+    const sent = withInputs(NEW_SESSION, 0, [[1]]);
+    expect(startedOver({ ...sent, device: 'painter' }).inputs).toEqual(sent.inputs);
+    expect(startedOver({ ...sent, device: 'screen' }).inputs).toEqual([]);
+  });
+
+  it('puts a move in place of those of a list that are not yet taken', () => {
+    const sent = withInputs({ ...NEW_SESSION, device: 'screen' }, 4, [[1, 1, 0, 0]]);
+    const { inputs } = withMoves(sent, 90, 2, [-1]);
+    expect(inputs.map(({ values }) => values)).toEqual([[1], [1], [-1]]);
   });
 });

@@ -113,13 +113,17 @@ export class Timeline {
     const takenAt: number[] = [];
     let values = 0;
     let queued = 0;
+    let queuedInputs = 0;
     for (const input of this.#session.inputs) {
       const isBegun = values < inputsGiven;
       if (isBegun) takenAt.push(this.#takenAt[values]);
       values += input.values.length;
-      if (isBegun || input.step <= machine.steps) queued = Math.max(0, values - inputsGiven);
+      const isSent = isBegun || input.step <= machine.steps;
+      if (!isSent || values <= inputsGiven) continue;
+      queued = values - inputsGiven;
+      queuedInputs++;
     }
-    return { inputsTaken, takenAt, queued, hasInputsAhead: values > inputsGiven };
+    return { inputsTaken, takenAt, queued, queuedInputs, hasInputsAhead: values > inputsGiven };
   }
 
   stampInputs(): void {
@@ -152,6 +156,11 @@ export class Timeline {
     const replay = this.#resume(this.#latestUpTo(step));
     replay.runTo(step).next();
     this.#furthest = Math.max(this.#furthest, replay.steps);
+  }
+
+  /** Takes a host's word that the session reaches `step`, as an earlier run of it has shown. */
+  extendTo(step: number): void {
+    this.#furthest = Math.max(this.#furthest, step);
   }
 
   /** How often each address has run by a step. Counting goes on from the last time, where it can. */

@@ -29,6 +29,8 @@ export interface InputsView {
   readonly takenAt: readonly number[];
   /** How many values have been sent by now and not yet taken. */
   readonly queued: number;
+  /** How many of the user's inputs, such as lines of text, those values belong to. */
+  readonly queuedInputs: number;
   /** Whether running on would take more of the user's values, queued or from the future. */
   readonly hasInputsAhead: boolean;
 }
