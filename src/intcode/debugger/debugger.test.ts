@@ -126,6 +126,7 @@ describe('the debugger', () => {
         const pauses = plans.flatMap(({ next, write }, at) =>
           watchpoints.includes(write?.address) || breakpoints.includes(next) ? [at + 1] : [],
         );
+        if (breakpoints.includes(0)) pauses.unshift(0);
         for (const step of pauses.slice(0, 20)) {
           finish(session.run());
           expect(session.view().steps).toBe(step);
