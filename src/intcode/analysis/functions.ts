@@ -52,7 +52,8 @@ export class Functions {
 
   /** A function's arguments reach up to the last cell of its stack frame that it reads before writing it. */
   argumentCount(entry: number): number {
-    const frameSize = this.#baseMoveAt(entry);
+    // A function that does not move the base has its callers do that, and no frame of a known size.
+    const frameSize = this.#baseMoveAt(entry) || Infinity;
     const written = new Set<number>();
     let count = 0;
     for (const [address, instruction] of this.code.instructions()) {
