@@ -1,5 +1,6 @@
 // Breakpoints and watched cells. A session holds both as addresses.
 import type { SourceMap } from '../assembly/source-map.js';
+import type { Pause } from './replay.js';
 import type { Session } from './session.js';
 
 export type PointKind = 'breakpoints' | 'watchpoints';
@@ -8,6 +9,12 @@ export function withPointToggled(session: Session, kind: PointKind, address: num
   const points = session[kind];
   const others = points.filter((point) => point !== address);
   return { ...session, [kind]: points.includes(address) ? others : [...points, address] };
+}
+
+/** False if the point that paused a run has been removed since. */
+export function isStillSet({ breakpoints, watchpoints }: Session, pause: Pause): boolean {
+  if (pause.status === 'breakpoint') return breakpoints.includes(pause.address);
+  return pause.status !== 'watchpoint' || watchpoints.includes(pause.address);
 }
 
 /**
