@@ -26,19 +26,20 @@ const HEADERS = {
 
 export type Site = Map<string, { readonly type: string; readonly body: Uint8Array }>;
 
-export function loadSite(folder: string, input?: Uint8Array): Site {
+export function loadSite(folder: string, input?: Uint8Array, name = ''): Site {
   const site: Site = new Map();
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!statSync(join(folder, name)).isFile()) continue;
+  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!statSync(join(folder, file)).isFile()) continue;
     const entry = {
-      type: TYPES[extname(name)] ?? 'text/plain',
-      body: readFileSync(join(folder, name)),
+      type: TYPES[extname(file)] ?? 'text/plain',
+      body: readFileSync(join(folder, file)),
     };
-    site.set(`/${name.replaceAll(sep, '/')}`, entry);
+    site.set(`/${file.replaceAll(sep, '/')}`, entry);
   }
   // The page asks for an input only if it is told that there is one. A static host has none.
   const page = readFileSync(join(folder, 'index.html'), 'utf8');
-  const body = Buffer.from(input ? page.replace('<html', '<html data-input="input"') : page);
+  const opening = `<html data-input="input" data-name="${encodeURIComponent(name)}"`;
+  const body = Buffer.from(input ? page.replace('<html', opening) : page);
   for (const path of ['/', '/index.html']) site.set(path, { type: TYPES['.html'], body });
   if (input) site.set('/input', { type: 'application/octet-stream', body: input });
   return site;

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { formatGrid } from '../../octopus/grid.js';
 import { EXIT, failureAbout, type Status } from '../exit.js';
@@ -35,7 +36,8 @@ export async function run(
   options: ReadOptions & { port?: number; open: boolean },
 ): Promise<Status> {
   const input = file === undefined ? undefined : await inputToServe(file, options);
-  const site = loadSite(fileURLToPath(new URL('../web', import.meta.url)), input);
+  const name = file === undefined || file === '-' ? '' : basename(file);
+  const site = loadSite(fileURLToPath(new URL('../web', import.meta.url)), input, name);
 
   const listening =
     options.port === undefined
