@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { instructionOf } from '../../../intcode/machine/instructions.js';
+import { charactersIn, fontSizeFor, layOutMemory } from '../../../render/memory-layout.js';
+import type { MemoryLayout } from '../../../render/memory-layout.js';
+import { usePage } from '../../page.js';
+import { moveByArrow } from '../../widgets/arrow-keys.js';
+import { useSize } from '../../widgets/use-size.js';
+import { VirtualRows } from '../../widgets/virtual-rows.js';
+import { Arrows } from './arrows.js';
+import { arrowsOf, tonesOf } from './look-ups.js';
+
+/** Only a value of some sixty digits or more is too long for its cell. */
+function fitting(text: string, characters: number): string {
+  if (text.length <= characters) return text;
+  const half = Math.floor((characters - 1) / 2);
+  return `${text.slice(0, half)}…${text.slice(text.length - half)}`;
+}
+
+/** Where an arrow key leads from a cell. Rows are of different lengths, so it moves by their slots. */
+function cellByArrow(event: KeyboardEvent, layout: MemoryLayout, from: number): number | undefined {
+  const { places, columns, rowStarts } = layout;
+  if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+    return moveByArrow(event, from, places.length, places.length);
+  const { row, column } = places[from] ?? places[0];
+  const slot = moveByArrow(event, row * columns + column, columns, rowStarts.length * columns);
+  if (slot === undefined) return undefined;
+  return places.findLastIndex((place) => place.row * columns + place.column <= slot);
+}
+
+export function MemoryGrid(): JSX.Element {
+  const { intcode, input } = usePage();
+  const { phase, session } = intcode;
+  const { code } = input.analysis.value;
+  const selected = intcode.position.value.cell;
+  const scroller = useRef<HTMLDivElement>(null);
+  const room = useSize(scroller);
+  const { memory, calls, pointer = 0 } = intcode.view.value ?? {};
+  const { origin = 0, cells = [] } = memory ?? {};
+  const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
+  const arrows = plan ? arrowsOf(plan, phase.value) : [];
+  const tones = tonesOf(plan, arrows, phase.value);
+
+  const written = phase.value === 'write' ? plan?.write : undefined;
+  const textOf = (cell: number): string =>
+    String(written?.address === origin + cell ? written.value : cells[cell]);
+  const layout = useMemo(() => {
+    const lengthOf = (cell: number): number => textOf(cell).length;
+    const groupAt = (cell: number): number => code.instructionAt(origin + cell)?.size ?? 1;
+    return layOutMemory({ count: cells.length, lengthOf, groupAt }, room);
+  }, [memory, written, code, room]);
+  const { places, rowStarts, slotWidth, rowHeight } = layout;
+  const rowOf = (address: number): number => places[address - origin]?.row ?? -1;
+
+  const renderCell = (cell: number): JSX.Element => {
+    const address = origin + cell;
+    const text = textOf(cell);
+    const width = places[cell].span * slotWidth;
+    const name = intcode.symbols.value.cellNameDuring(address, calls?.frames ?? []);
+    const start = code.startOf(address);
+    const size = code.instructionAt(start)?.size;
+    const isOpcode = size !== undefined && address === start;
+    const marks = [
+      size === undefined ? 'data' : 'code',
+      address === start && 'opens',
+      address === start + (size ?? 1) - 1 && 'closes',
+      tones.get(address),
+      selected === address && 'selected',
+      session.value.watchpoints.includes(address) && 'watched',
+      session.value.breakpoints.includes(address) && 'breaks',
+    ];
+    return (
+      <div
+        key={address}
+        class={['cell', ...marks].filter(Boolean).join(' ')}
+        data-address={address}
+        style={{ width: `${width}px` }}
+        title={`${name === undefined ? '' : `${name}, `}cell ${address}: ${text.slice(0, 400)}`}
+        onClick={() => intcode.select(selected === address ? undefined : address)}
+      >
+        <small>
+          <b class={name && 'named'}>{name ?? address}</b>
+          {isOpcode && !name && <i>{instructionOf(cells[cell])?.operation.mnemonic}</i>}
+        </small>
+        <span style={{ fontSize: `${fontSizeFor(text.length, width, rowHeight)}px` }}>
+          {fitting(text, charactersIn(width))}
+        </span>
+      </div>
+    );
+  };
+
+  // While an instruction is drawn out, the cell that its move leads to matters most.
+  const isFollowing = selected === undefined && (phase.value === 'look-ups' || written);
+  const followed = selected ?? (isFollowing ? (arrows.at(-1)?.to ?? pointer) : pointer);
+  const inPlay = selected === undefined ? [pointer, ...arrows.map(({ to }) => to)] : [];
+  return (
+    <VirtualRows
+      scroller={scroller}
+      label="Memory cells. Arrow keys select one, and Escape follows the program again."
+      class="memory"
+      rows={rowStarts.length}
+      rowHeight={rowHeight}
+      follow={rowOf(followed)}
+      beside={inPlay.map(rowOf).filter((row) => row >= 0)}
+      onKeyDown={(event) => {
+        if (cells.length === 0) return;
+        const moved = cellByArrow(event, layout, (selected ?? pointer) - origin);
+        if (moved !== undefined) intcode.select(origin + moved);
+        if (event.key === 'Escape') intcode.select(undefined);
+      }}
+      renderRow={(row) => {
+        const length = (rowStarts[row + 1] ?? cells.length) - rowStarts[row];
+        return Array.from({ length }, (_, at) => renderCell(rowStarts[row] + at));
+      }}
+    >
+      <Arrows arrows={arrows} layout={layout} origin={origin} />
+    </VirtualRows>
+  );
+}
