@@ -1,11 +1,13 @@
 // The workspace: all that the user has made, and where each view stands. It is plain data that is
 // replaced and never changed. Views derive from it, storage keeps it, and a link is an extract of it.
 import type { Value } from '../../base/value.js';
+import type { Part } from '../../diagnose/mistake.js';
 import type { Puzzle } from '../../input/read.js';
 import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
 import type { Rules } from '../../octopus/rules.js';
 import { FIRST_EXAMPLES } from '../examples.js';
+import type { Layout, StageKind } from './layout.js';
 
 export const VIEWS = ['octopus', 'intcode', 'search'] as const;
 export type View = (typeof VIEWS)[number];
@@ -20,6 +22,8 @@ export interface Draft {
   readonly cameWhole: boolean;
   /** It is meant as assembly, so the editor shows it. */
   readonly isSource?: boolean | undefined;
+  /** The name of the file that it came from. */
+  readonly file?: string | undefined;
 }
 
 /** `zoom` 1 fits the whole grid. `x` and `y` run from 0 to 1, and name the point in the middle. */
@@ -41,8 +45,6 @@ export interface OctopusPosition {
   readonly showsPeriods?: boolean | undefined;
 }
 
-export type Pane = 'Source' | 'Disassembly' | 'Memory';
-
 export interface IntcodePosition {
   readonly step: number;
   /** Which move of the next instruction is drawn, from 1. At 0, all are drawn at once. */
@@ -52,8 +54,8 @@ export interface IntcodePosition {
   readonly ascii?: boolean | undefined;
   /** What is typed in the console, and not yet sent. */
   readonly unsent: string;
-  /** What the large panel shows, where there is a choice. */
-  readonly pane?: Pane | undefined;
+  /** The last step that the session is known to reach, which is the timeline's length. */
+  readonly furthest?: number | undefined;
   /** The device's frames a second. */
   readonly fps?: number | undefined;
 }
@@ -72,12 +74,22 @@ export interface Settings {
   /** The energy that a click paints; undefined while clicks select. */
   readonly brush?: number | undefined;
   readonly raceSpeed: number;
+  /** Those that the user has changed. */
+  readonly layouts: Readonly<Partial<Record<StageKind, Layout>>>;
+}
+
+/** What is typed in "Check my answer": an answer for each puzzle, and a machine's inputs and outputs. */
+export interface Guess extends Readonly<Record<Puzzle | 'inputs' | 'outputs', string>> {
+  readonly part: Part;
 }
 
 export interface Workspace {
   /** The two inputs, as text that reads. */
   readonly grid: string;
   readonly program: string;
+  /** The names of the files that they came from. */
+  readonly gridFile?: string | undefined;
+  readonly programFile?: string | undefined;
   readonly draft?: Draft | undefined;
   /** The seed of the grid, as long as the grid is exactly what it gives. */
   readonly seed?: number | undefined;
@@ -89,6 +101,7 @@ export interface Workspace {
   readonly octopus: OctopusPosition;
   readonly intcode: IntcodePosition;
   readonly search: SearchPosition;
+  readonly guess: Guess;
   readonly settings: Settings;
 }
 
@@ -101,8 +114,9 @@ export const NEW_WORKSPACE: Workspace = {
   octopus: { step: 0n, wave: 0, camera: WHOLE_GRID },
   intcode: { step: 0, move: 0, unsent: '' },
   search: { lane: STRATEGIES.indexOf('digits') },
+  guess: { part: 1, octopus: '', intcode: '', inputs: '', outputs: '' },
   // No cell flashes in two steps running, so at 5 a second the field flashes under 3 times.
-  settings: { noSpoilers: false, gridSpeed: 5, playsWaves: false, raceSpeed: 5 },
+  settings: { noSpoilers: false, gridSpeed: 5, playsWaves: false, raceSpeed: 5, layouts: {} },
 };
 
 /** What the input box holds. */

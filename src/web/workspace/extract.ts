@@ -7,6 +7,7 @@ import { isPuzzleRules } from '../../octopus/variants.js';
 import { NEW_WORKSPACE, puzzleOf, type Workspace } from './document.js';
 import { within, type Link, type Position } from './link.js';
 import { gridOf, isProblem, read, withGrid, withProgram } from './reading.js';
+import { stageOf, withLayout, withPaneBeside } from './stage.js';
 
 const toField = (value: number | boolean | undefined): bigint | undefined =>
   value === undefined ? value : BigInt(value);
@@ -71,6 +72,7 @@ export function linkOf(workspace: Workspace): Link {
     text: view === 'octopus' ? grid : program,
     position: positionOf(workspace),
     session: view === 'intcode' ? session : undefined,
+    layout: settings.layouts[stageOf(workspace)],
   };
   return settings.noSpoilers ? withoutSpoilers(link) : link;
 }
@@ -119,6 +121,17 @@ function withPosition(workspace: Workspace, { view, text, position, session }: L
   }
 }
 
+/** The reader keeps their own sizes. A link that names no panes shows the one for its selected cell. */
+function withPanes(workspace: Workspace, { view, position, layout }: Link): Workspace {
+  if (layout) return withLayout(workspace, ({ shares }) => ({ ...layout, shares }));
+  const { maximised } = workspace.settings.layouts[stageOf(workspace)] ?? {};
+  const restored = maximised
+    ? withLayout(workspace, (own) => ({ ...own, maximised: undefined }))
+    : workspace;
+  if (position.cell === undefined) return restored;
+  return withPaneBeside(restored, view === 'octopus' ? 'story' : 'cell');
+}
+
 /** Replaces the link's puzzle, and leaves the other alone. */
 export function withLink(workspace: Workspace, link: Link): Workspace {
   // A link can hide the answers, but cannot show them to someone who has asked not to see them.
@@ -129,8 +142,9 @@ export function withLink(workspace: Workspace, link: Link): Workspace {
     ...workspace,
     view,
     draft: undefined,
+    [puzzle === 'octopus' ? 'gridFile' : 'programFile']: undefined,
     settings: { ...workspace.settings, noSpoilers },
   };
   if (isProblem(read(text, puzzle))) return { ...opened, draft: { text, puzzle, cameWhole: true } };
-  return withPosition(opened, noSpoilers ? withoutSpoilers(link) : link);
+  return withPanes(withPosition(opened, noSpoilers ? withoutSpoilers(link) : link), link);
 }

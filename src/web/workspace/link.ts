@@ -6,6 +6,7 @@ import { InputError } from '../../input/errors.js';
 import { NEW_SESSION, type Input, type Session } from '../../intcode/debugger/session.js';
 import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { VIEWS, type View } from './document.js';
+import { PANE_NAMES, type Layout, type PaneName } from './layout.js';
 import { damaged, LONGEST_LINK, pack, unpack } from './packing.js';
 
 const FIELDS = [
@@ -33,6 +34,8 @@ export interface Link {
   readonly text: string;
   readonly position: Position;
   readonly session?: Session | undefined;
+  /** The panes in view, if they are not those that the stage starts with. */
+  readonly layout?: Layout | undefined;
 }
 
 const VERSION = '2';
@@ -106,12 +109,26 @@ function readSession(text: string, toInputs: (list: readonly Value[]) => Input[]
   };
 }
 
+/** A pane that only a later release has is passed over. */
+function readLayout(fields: URLSearchParams): Layout | undefined {
+  const paneOf = (text: string | null): PaneName | undefined =>
+    PANE_NAMES.find((name) => name === text);
+  const open = fields
+    .get('panes')
+    ?.split('.')
+    .flatMap((text) => paneOf(text) ?? []);
+  return open && { open, latest: paneOf(fields.get('pane')), maximised: paneOf(fields.get('max')) };
+}
+
 /** The part of an address after `#`; undefined if it would be too long. */
-export function writeLink({ view, text, position, session }: Link): string | undefined {
+export function writeLink({ view, text, position, session, layout }: Link): string | undefined {
   const fields = new URLSearchParams({ v: VERSION, view });
   for (const field of FIELDS)
     if (position[field] !== undefined) fields.set(field, String(position[field]));
   if (session?.device) fields.set('device', session.device);
+  if (layout) fields.set('panes', layout.open.join('.'));
+  if (layout?.latest) fields.set('pane', layout.latest);
+  if (layout?.maximised) fields.set('max', layout.maximised);
   const done = session ? writeSession(session) : ';;;';
   // The input goes last, so that a link that is cut short always fails its checksum.
   for (const [field, data] of [...(done === ';;;' ? [] : [['session', done]]), ['input', text]]) {
@@ -146,7 +163,8 @@ export async function readLink(fragment: string): Promise<Link> {
   if (fields.has('device') && !device) throw damaged('its device is unknown');
   const text = await unpack(input);
   const done = session === null ? undefined : readSession(await unpack(session), toInputs);
-  return { view, text, position, session: device ? { ...(done ?? NEW_SESSION), device } : done };
+  const withDevice = device ? { ...(done ?? NEW_SESSION), device } : done;
+  return { view, text, position, session: withDevice, layout: readLayout(fields) };
 }
 
 /** A field of a position as a number, kept inside the range that makes sense for it. */

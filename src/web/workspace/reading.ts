@@ -5,7 +5,6 @@ import { readPuzzle, type GridInput, type Puzzle, type PuzzleInput } from '../..
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import { readSource, type SourceInput } from '../../intcode/assembly/source-input.js';
 import { NEW_SESSION } from '../../intcode/debugger/session.js';
-import type { Size } from '../../octopus/grid.js';
 import { deviceOfExample } from '../examples.js';
 import { NEW_WORKSPACE, puzzleOf, type Draft, type Workspace } from './document.js';
 
@@ -23,8 +22,6 @@ const ONE_NUMBER: Problem = {
   message:
     'One number could start a grid or a program. Go on typing, or press Enter to make it a row.',
 };
-
-const SHORTEST_WHOLE = 100;
 
 /** Models, the box and the history all ask about the same few texts. */
 const recent: { text: string; puzzle: Puzzle | undefined; read: PuzzleInput | Problem }[] = [];
@@ -61,20 +58,9 @@ export const programOf = (text: string): SourceInput => read(text, 'intcode') as
 export const sameCells = (a: ArrayLike<Value>, b: ArrayLike<Value>): boolean =>
   a === b || (a.length === b.length && Array.prototype.every.call(a, (cell, at) => cell === b[at]));
 
-/** Whether this is a puzzle input by itself, and not some rows to add to `grid`, or cells to add to a program. */
-export function isWholeInput(text: string, grid?: Size): boolean {
-  const input = read(text);
-  if (isProblem(input)) return false;
-  if (input.puzzle === 'intcode') return text.length > SHORTEST_WHOLE && input.program.includes(99);
-  const { width, height } = input.grid;
-  const isSquareOrTall = text.length > SHORTEST_WHOLE && height >= width;
-  if (!grid || Math.min(width, height) < 2) return isSquareOrTall;
-  return isSquareOrTall || width !== grid.width || height >= grid.height;
-}
-
 /** Text leaves the box that it went into only if it plainly is the other puzzle's. */
 export function interpret({ text, puzzle, cameWhole, isSource }: Draft): PuzzleInput | Problem {
-  if (isSource && !isAssembly(text) && !isWholeInput(text)) {
+  if (isSource && !isAssembly(text)) {
     const reading = orProblem(() => readSource(text));
     if (isProblem(reading)) return reading;
   }
@@ -130,9 +116,25 @@ export function withText(workspace: Workspace, draft: Draft): Workspace {
     };
   if (isProblem(input)) return { ...workspace, draft };
   const view = puzzleOf(workspace.view) === input.puzzle ? workspace.view : input.puzzle;
-  return {
-    ...(input.puzzle === 'octopus' ? withGrid : withProgram)(workspace, draft.text),
-    view,
-    draft: undefined,
-  };
+  const edited = (input.puzzle === 'octopus' ? withGrid : withProgram)(workspace, draft.text);
+  const isNew = draft.cameWhole || input.puzzle !== draft.puzzle;
+  const file = input.puzzle === 'octopus' ? { gridFile: draft.file } : { programFile: draft.file };
+  return { ...edited, ...((isNew || draft.file) && file), view, draft: undefined };
+}
+
+/** A later release may refuse text that this one read. It then becomes the draft, and is not lost. */
+export function withReadableInputs(workspace: Workspace): Workspace {
+  for (const [name, puzzle] of [
+    ['grid', 'octopus'],
+    ['program', 'intcode'],
+  ] as const) {
+    const text = workspace[name];
+    if (!isProblem(read(text, puzzle))) continue;
+    workspace = {
+      ...workspace,
+      [name]: NEW_WORKSPACE[name],
+      draft: { text, puzzle, cameWhole: true },
+    };
+  }
+  return workspace;
 }

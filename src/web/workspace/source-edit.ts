@@ -49,10 +49,12 @@ function carriedOver(
 }
 
 export function withEditedSource(workspace: Workspace, text: string): Workspace {
-  const edited = withText(workspace, { text, puzzle: 'intcode', cameWhole: false, isSource: true });
+  // Source that came whole is a new program, also once its errors are mended.
+  const box = workspace.draft ?? { puzzle: 'intcode', cameWhole: false };
+  const edited = withText(workspace, { ...box, text, isSource: true });
   const before = programOf(workspace.program).source;
   const after = programOf(edited.program).source;
-  if (edited.intcode === workspace.intcode || !before || !after) return edited;
+  if (box.cameWhole || edited.intcode === workspace.intcode || !before || !after) return edited;
   const moved = addressMover(before, after);
   const { cell } = workspace.intcode;
   return {
@@ -62,6 +64,7 @@ export function withEditedSource(workspace: Workspace, text: string): Workspace 
       ...workspace.intcode,
       step: 0,
       move: 0,
+      furthest: undefined,
       cell: cell === undefined ? cell : moved(cell)[0],
     },
   };
