@@ -1,7 +1,8 @@
 // Holds the workspace, and the one history of changes to it.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Workspace } from './document.js';
-import { sameCells } from './reading.js';
+import { withReadableInputs } from './reading.js';
+import { revisited } from './undoing.js';
 
 /** A workspace to go back or forward to, and the name of the change in between. */
 export interface Revision {
@@ -17,7 +18,7 @@ export interface Revisions {
 }
 
 type Update = (workspace: Workspace) => Workspace;
-type Section = 'octopus' | 'intcode' | 'search' | 'settings';
+type Section = 'octopus' | 'intcode' | 'search' | 'guess' | 'settings';
 
 const MOST_REVISIONS = 200;
 const MOST_CHARACTERS = 2 ** 27;
@@ -39,29 +40,8 @@ function bounded(past: readonly Revision[]): readonly Revision[] {
   return past.slice(firstDropped + 1);
 }
 
-/** The workspace of a revision, but for the settings, and the position in a puzzle that the change left alone. */
-function revisited(then: Workspace, now: Workspace): Workspace {
-  const wasToGrid =
-    then.grid !== now.grid ||
-    then.rules !== now.rules ||
-    (then.view === 'octopus' && now.view === 'octopus');
-  const isSameRun =
-    then.program === now.program &&
-    then.session.inputs.length === now.session.inputs.length &&
-    then.session.inputs.every(({ values }, at) =>
-      sameCells(values, now.session.inputs[at].values),
-    ) &&
-    then.session.edits.length === now.session.edits.length;
-  return {
-    ...then,
-    ...(!wasToGrid && { octopus: now.octopus }),
-    ...(wasToGrid && isSameRun && { intcode: now.intcode, search: now.search }),
-    settings: now.settings,
-  };
-}
-
 export class Store {
-  /** Counts each undo and redo, for those who have to stop what they are doing at one. */
+  /** Counts each undo, redo and opening of other work, for those who have to stop what they are doing at one. */
   readonly restores = signal(0);
   readonly #revisions: Signal<Revisions>;
   /** The run of changes that undo as one, such as a stroke of the brush, and what came before it. */
@@ -83,6 +63,11 @@ export class Store {
   /** A part of the workspace. Those who read it hear only of changes to that part. */
   select<Part>(pick: (workspace: Workspace) => Part): ReadonlySignal<Part> {
     return computed(() => pick(this.#revisions.value.now));
+  }
+
+  /** The workspace from before the last change. Positions and settings leave it alone. */
+  selectLastChange(): ReadonlySignal<Workspace | undefined> {
+    return computed(() => this.#revisions.value.past.at(-1)?.workspace);
   }
 
   /** Makes a change that can be undone. `update` also gets the workspace from before the gesture. */
@@ -127,6 +112,15 @@ export class Store {
     this.adjust((now) => ({ ...now, [section]: { ...now[section], ...fields } }));
   }
 
+  /** Shows another piece of work, with its own history. */
+  open(revisions: Revisions): void {
+    this.endGesture();
+    batch(() => {
+      this.#revisions.value = revisions;
+      this.restores.value++;
+    });
+  }
+
   undo(): void {
     this.#restore('past', 'future');
   }
@@ -139,16 +133,11 @@ export class Store {
     const current = this.#revisions.peek();
     const revision = current[from].at(-1);
     if (!revision) return;
-    this.endGesture();
-    const revisions = {
+    this.open({
       ...current,
-      now: revisited(revision.workspace, current.now),
+      now: revisited(withReadableInputs(revision.workspace), current.now),
       [from]: current[from].slice(0, -1),
       [to]: [...current[to], { label: revision.label, workspace: current.now }],
-    };
-    batch(() => {
-      this.#revisions.value = revisions;
-      this.restores.value++;
     });
   }
 }
