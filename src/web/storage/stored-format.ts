@@ -1,23 +1,12 @@
-// The workspace as it is stored. People's tabs keep this, so version 1 must open in every later
+// The workspace as it is stored. People's browsers keep this, so each version must open in every later
 // release. Inputs and sessions are stored apart from the rest, since they can be large and rarely change.
 import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
-import { NEW_WORKSPACE, type Draft, type Workspace } from './document.js';
-import { isProblem, read } from './reading.js';
-import type { Revision, Revisions } from './store.js';
+import { NEW_WORKSPACE, type Draft, type Workspace } from '../workspace/document.js';
+import { withReadableInputs } from '../workspace/reading.js';
+import { withPaneBeside } from '../workspace/stage.js';
+import type { Revision, Revisions } from '../workspace/store.js';
 
-const VERSION = 1;
-
-/** What a tab remembers beside its workspace. */
-export interface TabMemory {
-  /** A checksum of the file that `stepscope ui` last gave it. */
-  readonly served?: number | undefined;
-  /** The link that the page last put in the address. */
-  readonly fragment?: string | undefined;
-}
-
-export interface Stored extends TabMemory {
-  readonly revisions: Revisions;
-}
+export const VERSION = 2;
 
 type StoredWorkspace = Omit<Workspace, 'grid' | 'program' | 'session' | 'draft'> & {
   readonly grid: string;
@@ -26,7 +15,7 @@ type StoredWorkspace = Omit<Workspace, 'grid' | 'program' | 'session' | 'draft'>
   readonly draft?: Draft | undefined;
 };
 
-const toJson = (data: unknown): string =>
+export const toJson = (data: unknown): string =>
   JSON.stringify(data, (_, value) =>
     typeof value === 'bigint' ? { bigint: String(value) } : value,
   );
@@ -37,7 +26,7 @@ const fromJson = <Data>(json: string): Data =>
 
 /** `keep` stores one part, and gives the key to find it by. It is asked for the text only if the part is new. */
 export function writeStored(
-  { revisions: { now, past, future }, ...memory }: Stored,
+  { now, past, future }: Revisions,
   keep: (part: string | Session, text: () => string) => string,
 ): string {
   const keepText = (text: string): string => keep(text, () => text);
@@ -52,41 +41,43 @@ export function writeStored(
     revisions.map(({ label, workspace }) => ({ label, workspace: write(workspace) }));
   return toJson({
     version: VERSION,
-    ...memory,
     now: write(now),
     past: writeAll(past),
     future: writeAll(future),
   });
 }
 
-/** A later release may refuse text that this one read. It then becomes the draft, and is not lost. */
-function withReadableInputs(workspace: Workspace): Workspace {
-  for (const [name, puzzle] of [
-    ['grid', 'octopus'],
-    ['program', 'intcode'],
-  ] as const) {
-    const text = workspace[name];
-    if (!isProblem(read(text, puzzle))) continue;
-    workspace = {
-      ...workspace,
-      [name]: NEW_WORKSPACE[name],
-      draft: { text, puzzle, cameWhole: true },
-    };
-  }
-  return workspace;
+/** Version 1 had no layouts, and kept nothing of "Check my answer". */
+function fromVersion1(old: Workspace): Workspace {
+  const { guess, settings } = NEW_WORKSPACE;
+  return { ...old, guess, settings: { ...settings, ...old.settings } };
+}
+
+/** In version 1, one panel showed either the source, the disassembly or memory. */
+function withPaneOfVersion1(workspace: Workspace): Workspace {
+  const { pane, ...intcode } = workspace.intcode as Workspace['intcode'] & { pane?: string };
+  if (pane !== 'Disassembly' && pane !== 'Memory') return { ...workspace, intcode };
+  const shown = pane === 'Memory' ? 'memory' : 'listing';
+  return {
+    ...withPaneBeside({ ...workspace, intcode, view: 'intcode' }, shown),
+    view: workspace.view,
+  };
 }
 
 export type Restored =
-  | ({ readonly outcome: 'whole' | 'parts missing' } & Stored)
+  | { readonly outcome: 'whole' | 'parts missing'; readonly revisions: Revisions }
   | { readonly outcome: 'newer version' };
 
 /** `parts` holds what `keep` was given, by key. */
 export function readStored(json: string, parts: ReadonlyMap<string, string>): Restored {
   type Listed = readonly { label: string; workspace: StoredWorkspace }[];
-  const { version, now, past, future, ...memory } = fromJson<
-    TabMemory & { version: number; now: StoredWorkspace; past: Listed; future: Listed }
-  >(json);
-  if (version !== VERSION) return { outcome: 'newer version' };
+  const { version, now, past, future } = fromJson<{
+    version: number;
+    now: StoredWorkspace;
+    past: Listed;
+    future: Listed;
+  }>(json);
+  if (version > VERSION) return { outcome: 'newer version' };
 
   const sessions = new Map<string, Session>();
   const sessionAt = (key: string): Session | undefined => {
@@ -96,21 +87,25 @@ export function readStored(json: string, parts: ReadonlyMap<string, string>): Re
   };
   const isWhole = ({ grid, program, session, draft }: StoredWorkspace): boolean =>
     [grid, program, session, draft?.text ?? grid].every((key) => parts.has(key));
-  const restore = ({ grid, program, session, draft, ...rest }: StoredWorkspace): Workspace => ({
-    ...rest,
-    grid: parts.get(grid) ?? NEW_WORKSPACE.grid,
-    program: parts.get(program) ?? NEW_WORKSPACE.program,
-    session: (parts.has(program) && sessionAt(session)) || NEW_SESSION,
-    draft: draft && { ...draft, text: parts.get(draft.text) ?? '' },
-  });
+  const restore = ({ grid, program, session, draft, ...rest }: StoredWorkspace): Workspace => {
+    const workspace = {
+      ...rest,
+      grid: parts.get(grid) ?? NEW_WORKSPACE.grid,
+      program: parts.get(program) ?? NEW_WORKSPACE.program,
+      session: (parts.has(program) && sessionAt(session)) || NEW_SESSION,
+      draft: draft && { ...draft, text: parts.get(draft.text) ?? '' },
+    };
+    return version === 1 ? fromVersion1(workspace) : workspace;
+  };
   const restoreAll = (listed: Listed): Revision[] =>
     listed
       .filter(({ workspace }) => isWhole(workspace))
       .map(({ label, workspace }) => ({ label, workspace: restore(workspace) }));
+  const readable = withReadableInputs(restore(now));
   const revisions = {
-    now: withReadableInputs(restore(now)),
+    now: version === 1 ? withPaneOfVersion1(readable) : readable,
     past: restoreAll(past),
     future: restoreAll(future),
   };
-  return { outcome: isWhole(now) ? 'whole' : 'parts missing', revisions, ...memory };
+  return { outcome: isWhole(now) ? 'whole' : 'parts missing', revisions };
 }
