@@ -1,5 +1,5 @@
 // Makes each view's model from the workspace, and hands them all to the components.
-import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { DeviceModel } from './intcode/device/model.js';
@@ -8,14 +8,18 @@ import { IntcodeModel } from './intcode/model.js';
 import { ChartModel } from './octopus/chart-data.js';
 import { FateModel } from './octopus/fate-model.js';
 import { OctopusModel } from './octopus/model.js';
+import { PanesModel } from './panes/model.js';
 import { SearchModel } from './search/model.js';
 import { AnswersModel } from './shell/answers.js';
+import { Drawers } from './shell/drawers.js';
 import { InputModel } from './shell/input-model.js';
+import type { Notices } from './shell/notices.js';
+import type { Address } from './storage/address.js';
+import type { Keeper } from './storage/keeper.js';
+import type { ServedFile, Started } from './storage/start.js';
 import type { Job } from './workers/latest.js';
 import type { Workers } from './workers/start.js';
-import type { Address } from './workspace/address.js';
 import type { Settings, View } from './workspace/document.js';
-import type { Started } from './workspace/start.js';
 import type { Store } from './workspace/store.js';
 
 export class Page {
@@ -28,22 +32,29 @@ export class Page {
   readonly device: DeviceModel;
   readonly heat: HeatModel;
   readonly search: SearchModel;
+  readonly panes: PanesModel;
+  readonly drawers: Drawers;
   readonly store: Store;
+  readonly keeper: Keeper;
+  readonly notices: Notices;
+  readonly served: ServedFile | undefined;
   readonly address: Address;
   readonly view: ReadonlySignal<View>;
   readonly settings: ReadonlySignal<Settings>;
 
   constructor(
-    { store, address, served }: Started,
-    /** Something for the status bar to say until it is dismissed. */
-    readonly notice: Signal<string | undefined>,
+    { store, keeper, notices, address, served }: Started,
     workers: Workers,
+    isSmallScreen: ReadonlySignal<boolean>,
   ) {
     this.store = store;
+    this.keeper = keeper;
+    this.notices = notices;
     this.address = address;
+    this.served = served;
     this.view = store.select(({ view }) => view);
     this.settings = store.select(({ settings }) => settings);
-    this.input = new InputModel(store, served, (message) => (notice.value = message));
+    this.input = new InputModel(store, notices, (replaced) => void keeper.setAside(replaced));
     this.answers = new AnswersModel(store, this.input, workers);
     this.octopus = new OctopusModel(store, this.input, workers);
     this.fate = new FateModel(store, this.octopus, this.answers, workers);
@@ -52,6 +63,8 @@ export class Page {
     this.device = new DeviceModel(store, this.intcode, workers);
     this.heat = new HeatModel(this.intcode, workers);
     this.search = new SearchModel(store, this.input, workers);
+    this.panes = new PanesModel(store, this.input, this.intcode, isSmallScreen);
+    this.drawers = new Drawers(this.input);
   }
 
   get jobs(): Job[] {

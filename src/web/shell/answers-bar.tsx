@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { plural } from '../../base/printable.js';
 import { describePart1, describePart2 } from '../../solve/wording.js';
 import { usePage, type Page } from '../page.js';
 import { Button } from '../widgets/controls.js';
+import { CheckAnswer } from './check-answer.js';
+import { DrawerButton } from './drawer.js';
 
 function textsOf({ answers, settings }: Page): [string, string] {
   if (settings.value.noSpoilers) return ['hidden', 'hidden'];
@@ -18,14 +19,15 @@ function textsOf({ answers, settings }: Page): [string, string] {
 function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
   const page = usePage();
   const { solving } = page.answers;
-  const labels = [isProgram ? 'Part 1 (noun 12, verb 2)' : 'Part 1', 'Part 2'];
+  const rules = !isProgram && page.fate.isVariant.value ? "puzzle's rules" : undefined;
+  const remarks = [isProgram ? 'noun 12, verb 2' : rules, rules];
   return (
     <>
       {textsOf(page).map((text, index) => (
         <p key={index} class="answer" title={text}>
           <span class="quiet">
-            {labels[index]}
-            {!isProgram && page.fate.isVariant.value && <small> puzzle's rules</small>}
+            Part {index + 1}
+            {remarks[index] && <small> {remarks[index]}</small>}
           </span>{' '}
           <strong class={/^-?\d{1,20}$/.test(text) ? 'number' : 'words'}>{text}</strong>
         </p>
@@ -37,30 +39,24 @@ function Parts({ isProgram }: { isProgram: boolean }): JSX.Element {
   );
 }
 
-/** Its height is fixed, so that a new answer never moves the grid under a brush. */
-export function AnswersBar(): JSX.Element {
+function Answers(): JSX.Element {
   const { input, answers } = usePage();
   const current = input.current.value;
-  const name =
-    current?.puzzle === 'octopus'
-      ? `Octopus grid, ${current.grid.width}×${current.grid.height}`
-      : current && `Intcode program, ${plural(current.program.length, 'cell')}`;
+  if (!current) return <p class="answer bad">Mend the input first.</p>;
+  if (!answers.isLaterDay.value) return <Parts isProgram={current.puzzle === 'intcode'} />;
+  return <p class="quiet no-parts">It has input or output, so it is not a day 2 program.</p>;
+}
+
+/** Its height is fixed, so that a new answer never moves the grid under a brush. */
+export function AnswersBar(): JSX.Element {
+  const { drawers, panes } = usePage();
   return (
-    <section class="answers" aria-label="Answers" aria-live="polite">
-      {!current ? (
-        <p class="answer bad">
-          Mend the input first. Until then, the view below is of the earlier one.
-        </p>
-      ) : answers.isLaterDay.value ? (
-        <p class="answer quiet">
-          It reads input or writes output, so it is not a day 2 program. Run it in the Intcode view.
-        </p>
-      ) : (
-        <Parts isProgram={current.puzzle === 'intcode'} />
-      )}
-      <p class="quiet about">
-        {input.example.value && <span class="badge">Example</span>} {name}
-      </p>
+    <section class="answers-bar" aria-label="Answers">
+      <div class="answers" aria-live="polite">
+        <Answers />
+      </div>
+      <DrawerButton name="check">{panes.isSmall.value ? 'Check' : 'Check my answer'}</DrawerButton>
+      {drawers.open.value === 'check' && <CheckAnswer />}
     </section>
   );
 }

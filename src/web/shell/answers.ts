@@ -11,6 +11,8 @@ import { Latest, type Job } from '../workers/latest.js';
 import type { SolverJobs } from '../workers/solver-jobs.js';
 import type { Workers } from '../workers/start.js';
 import type { WhyJobs } from '../workers/why-jobs.js';
+import type { Guess } from '../workspace/document.js';
+import { hasInputOrOutput } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
 import type { InputModel } from './input-model.js';
 
@@ -33,7 +35,8 @@ export class AnswersModel {
   readonly checking: Latest<WhyJobs, Question, Diagnosis | LaterDay>;
   readonly checkingMachine: Latest<WhyJobs, MachineQuestion, MachineDiagnosis>;
   readonly jobs: readonly Job[];
-  readonly isLaterDay = computed(() => this.solving.result.value === LATER_DAY);
+  readonly guess: ReadonlySignal<Guess>;
+  readonly isLaterDay: ReadonlySignal<boolean>;
   /** As much as is known, and may be shown. */
   readonly shown: ReadonlySignal<Answers | PartOneAnswer | undefined>;
 
@@ -54,9 +57,6 @@ export class AnswersModel {
       title: 'Solving',
       startWorker: workers.solver,
       async work({ api }, request, showEarly) {
-        // A noun and a verb could overwrite the very instruction that shows this.
-        if (request.input.puzzle === 'intcode' && input.source.peek()?.hasInputOrOutput)
-          return LATER_DAY;
         // Even its progress would tell of part 2. Part 1 still shows whether a program is from day 2.
         const first = await api.partOne(request.input);
         if (!first || first === LATER_DAY || request.noSpoilers) return first;
@@ -64,11 +64,16 @@ export class AnswersModel {
         return showEarly(first) ? api.solve(request.input) : undefined;
       },
     });
-    this.solving.follow(
-      () => input.current.value && { input: input.current.value, noSpoilers: noSpoilers.value },
-    );
-    this.checking.forgetOn([input.current]);
-    this.checkingMachine.forgetOn([input.current]);
+    const talks = store.select((now) => now.view !== 'octopus' && hasInputOrOutput(now));
+    this.solving.follow(() => {
+      const current = talks.value ? undefined : input.current.value;
+      return current && { input: current, noSpoilers: noSpoilers.value };
+    });
+    this.isLaterDay = computed(() => talks.value || this.solving.result.value === LATER_DAY);
+    // A verdict belongs to one input, and to what the fields hold.
+    this.guess = store.select(({ guess }) => guess);
+    this.checking.forgetOn([input.current, this.guess]);
+    this.checkingMachine.forgetOn([input.current, this.guess]);
     this.jobs = [this.solving, this.checking, this.checkingMachine];
     this.shown = computed(() => {
       const result = this.solving.result.value;

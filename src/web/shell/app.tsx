@@ -3,20 +3,18 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IntcodeView } from '../intcode/view.js';
 import { OctopusView } from '../octopus/view.js';
 import { usePage } from '../page.js';
+import { PaneSwitcher } from '../panes/switcher.js';
 import { SearchView } from '../search/view.js';
 import { AnswersBar } from './answers-bar.js';
-import { CheckAnswer } from './check-answer.js';
 import { Header } from './header.js';
-import { InputPanel } from './input-panel.js';
+import { InputLine } from './input-line.js';
 import { StatusBar } from './status-bar.js';
 
 const VIEWS = { octopus: OctopusView, intcode: IntcodeView, search: SearchView };
 
 export function App(): JSX.Element {
-  const { view, input } = usePage();
+  const { view, panes } = usePage();
   const View = VIEWS[view.value];
-  // The editor stays alive, to mend the text. Its view stills the rest itself.
-  const isEditing = view.value === 'intcode' && input.holdsSource.value;
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view.value);
   // If the control that changed the view has gone with it, the keyboard goes on in the new one.
@@ -30,15 +28,17 @@ export function App(): JSX.Element {
   return (
     <div class="app">
       <Header />
-      <InputPanel />
-      <main ref={main}>
+      <div class="input-and-answers">
+        <InputLine />
         <AnswersBar />
-        <div class="view" inert={input.problem.value !== undefined && !isEditing}>
-          <View />
-        </div>
+      </div>
+      <main ref={main} class={view.value} data-stage={panes.stage.value}>
+        <View />
       </main>
-      <CheckAnswer />
-      <StatusBar />
+      <footer>
+        <StatusBar />
+        {!panes.isSmall.value && <PaneSwitcher />}
+      </footer>
     </div>
   );
 }

@@ -4,9 +4,11 @@ import type { Part } from '../../diagnose/mistake.js';
 import { describeVerdict } from '../../diagnose/wording.js';
 import { readTypedInteger } from '../../input/typed-integer.js';
 import { usePage } from '../page.js';
-import { Choice, Panel } from '../widgets/controls.js';
+import { Choice } from '../widgets/controls.js';
 import { LATER_DAY } from '../workers/later-day.js';
+import { puzzleOf } from '../workspace/document.js';
 import { CheckMachine } from './check-machine.js';
+import { Drawer } from './drawer.js';
 import { Verdict } from './verdict.js';
 
 function Outcome({ complaint }: { complaint: string }): JSX.Element {
@@ -38,26 +40,21 @@ function Outcome({ complaint }: { complaint: string }): JSX.Element {
   );
 }
 
-export function CheckAnswer(): JSX.Element {
-  const { input, answers } = usePage();
-  const [part, setPart] = useState<Part>(1);
-  const [typed, setTyped] = useState('');
-  const [complaint, setComplaint] = useState('');
-  const forget = (): void => {
-    setComplaint('');
-    answers.checking.ask(undefined);
-  };
+function CheckPart(): JSX.Element {
+  const { input, answers, store, view } = usePage();
+  const puzzle = puzzleOf(view.value);
+  const { part, [puzzle]: typed } = answers.guess.value;
+  const [refused, setRefused] = useState<string | undefined>(undefined);
   const check = (event: Event): void => {
     event.preventDefault();
-    const answer = readTypedInteger(typed);
-    if (typeof answer === 'string') setComplaint('Enter a whole number.');
+    const text = store.now.guess[puzzle];
+    const answer = readTypedInteger(text);
+    if (typeof answer === 'string') setRefused(text);
     else if (input.current.value)
       answers.checking.ask({ input: input.current.value, part, answer: BigInt(answer) });
   };
-
-  if (answers.isLaterDay.value) return <CheckMachine />;
   return (
-    <Panel title="Check my answer" class="check">
+    <>
       <form class="bar" onSubmit={check} data-own-undo>
         <Choice<Part>
           label="Part"
@@ -66,27 +63,31 @@ export function CheckAnswer(): JSX.Element {
             [1, '1'],
             [2, '2'],
           ]}
-          onChoose={(chosen) => {
-            setPart(chosen);
-            forget();
-          }}
+          onChoose={(chosen) => store.set('guess', { part: chosen })}
         />
         <input
           type="text"
           class="grow"
+          data-first
           aria-label="Your answer"
           placeholder="Answer"
           value={typed}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            forget();
-          }}
+          onInput={({ currentTarget }) => store.set('guess', { [puzzle]: currentTarget.value })}
         />
         <button>Check</button>
       </form>
       <div aria-live="polite" class="stack">
-        <Outcome complaint={complaint} />
+        <Outcome complaint={refused === typed ? 'Enter a whole number.' : ''} />
       </div>
-    </Panel>
+    </>
+  );
+}
+
+export function CheckAnswer(): JSX.Element {
+  const { answers } = usePage();
+  return (
+    <Drawer name="check" title="Check my answer">
+      {answers.isLaterDay.value ? <CheckMachine /> : <CheckPart />}
+    </Drawer>
   );
 }

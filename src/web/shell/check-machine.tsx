@@ -4,21 +4,20 @@ import { describeMachineVerdict } from '../../diagnose/wording.js';
 import { InputError } from '../../input/errors.js';
 import { readValues } from '../../input/values.js';
 import { usePage } from '../page.js';
-import { Panel } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
 import type { Problem } from '../workspace/reading.js';
 import { Verdict } from './verdict.js';
 
 /** "Check my answer" for a program from a later day: what it was given, and what the user's machine printed. */
 export function CheckMachine(): JSX.Element {
-  const { input, answers } = usePage();
+  const { input, answers, store } = usePage();
   const job = answers.checkingMachine;
-  const [typed, setTyped] = useState({ inputs: '', outputs: '' });
   const [problem, setProblem] = useState<Problem | undefined>(undefined);
   const diagnosis = job.result.value;
 
   const check = (event: Event): void => {
     event.preventDefault();
+    const typed = store.now.guess;
     try {
       const inputs = readValues(typed.inputs).values;
       const outputs = readValues(typed.outputs).values;
@@ -32,25 +31,25 @@ export function CheckMachine(): JSX.Element {
       setProblem(error);
     }
   };
-  const field = (name: keyof typeof typed, label: string, placeholder: string): JSX.Element => (
+  const field = (name: 'inputs' | 'outputs', label: string, placeholder: string): JSX.Element => (
     <label class="field">
       {label}
       <input
         type="text"
         class="grow"
         placeholder={placeholder}
-        value={typed[name]}
+        data-first
+        value={answers.guess.value[name]}
         onInput={({ currentTarget }) => {
-          setTyped({ ...typed, [name]: currentTarget.value });
+          store.set('guess', { [name]: currentTarget.value });
           setProblem(undefined);
-          job.ask(undefined);
         }}
       />
     </label>
   );
 
   return (
-    <Panel title="Check my answer" class="check">
+    <>
       <form class="stack" onSubmit={check} data-own-undo>
         {field('inputs', 'Given', '1')}
         {field('outputs', 'It printed', '203, 0')}
@@ -64,6 +63,6 @@ export function CheckMachine(): JSX.Element {
           <p class="quiet">Names the known faults that make your own machine print this.</p>
         )}
       </div>
-    </Panel>
+    </>
   );
 }

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import icon from '../icon.svg';
 import { usePage } from '../page.js';
+import { preferNoSpoilers } from '../storage/preferences.js';
 import { Button } from '../widgets/controls.js';
 import { VIEWS } from '../workspace/document.js';
-import { preferNoSpoilers } from '../workspace/preferences.js';
+import { Drawer, DrawerButton } from './drawer.js';
+import { RecentWorkDrawer } from './recent-work.js';
 
 const TITLES = { octopus: 'Octopus', intcode: 'Intcode', search: 'Search' };
 
@@ -59,17 +61,45 @@ function UndoAndRedo(): JSX.Element {
   );
 }
 
-export function Header(): JSX.Element {
-  const { store, view, settings } = usePage();
-  const chooseNoSpoilers = (noSpoilers: boolean): void => {
+function NoSpoilers(): JSX.Element {
+  const { store, settings } = usePage();
+  const choose = (noSpoilers: boolean): void => {
     store.set('settings', { noSpoilers });
     preferNoSpoilers(noSpoilers);
   };
   return (
+    <label class="field">
+      <input
+        type="checkbox"
+        role="switch"
+        checked={settings.value.noSpoilers}
+        onChange={({ currentTarget }) => choose(currentTarget.checked)}
+      />
+      No spoilers
+    </label>
+  );
+}
+
+function Menu(): JSX.Element {
+  return (
+    <>
+      <UndoAndRedo />
+      <div class="bar settings">
+        <CopyLink />
+        <NoSpoilers />
+        <DrawerButton name="work">Recent work</DrawerButton>
+      </div>
+    </>
+  );
+}
+
+export function Header(): JSX.Element {
+  const { store, view, panes, drawers } = usePage();
+  return (
     <header>
       <h1>
-        <img src={icon} alt="" width="28" height="28" />
-        stepscope
+        <img src={icon} alt="" width="26" height="26" />
+        <span>stepscope</span>
       </h1>
       <nav aria-label="Views">
         {VIEWS.map((name) => (
@@ -83,19 +113,13 @@ export function Header(): JSX.Element {
           </button>
         ))}
       </nav>
-      <UndoAndRedo />
-      <div class="bar settings">
-        <label class="field">
-          <input
-            type="checkbox"
-            role="switch"
-            checked={settings.value.noSpoilers}
-            onChange={({ currentTarget }) => chooseNoSpoilers(currentTarget.checked)}
-          />
-          No spoilers
-        </label>
-        <CopyLink />
-      </div>
+      {panes.isSmall.value ? <DrawerButton name="menu">Menu</DrawerButton> : <Menu />}
+      {panes.isSmall.value && drawers.open.value === 'menu' && (
+        <Drawer name="menu" title="Menu">
+          <Menu />
+        </Drawer>
+      )}
+      {drawers.open.value === 'work' && <RecentWorkDrawer />}
     </header>
   );
 }

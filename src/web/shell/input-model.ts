@@ -1,5 +1,5 @@
 // The input box, and the two inputs that it edits.
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import type { Value } from '../../base/value.js';
 import { decode } from '../../input/decode.js';
@@ -11,7 +11,8 @@ import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatListing } from '../../intcode/listing/disassemble.js';
 import { exampleNamed } from '../examples.js';
-import { puzzleOf, textInBox } from '../workspace/document.js';
+import { displacedWork } from '../workspace/displaced.js';
+import { puzzleOf, textInBox, type Workspace } from '../workspace/document.js';
 import {
   gridOf,
   interpret,
@@ -24,12 +25,13 @@ import {
 } from '../workspace/reading.js';
 import { withEditedSource } from '../workspace/source-edit.js';
 import type { Store } from '../workspace/store.js';
+import type { Notices } from './notices.js';
 
 const TYPING = 'typing';
 const PAUSE_MS = 1500;
-const LONGEST_TYPED = 24;
-/** Up to this, a pasted text is taken for an edit or a slip, and not for an input. */
-export const SHORTEST_INPUT = 12;
+
+/** How the editor's text has changed: by one key, by another edit, or by a paste over all of it. */
+export type SourceChange = 'key' | 'edit' | 'whole';
 
 /** Keeps giving the same value while it is equal, so that nothing is worked out again for a new layout. */
 function steady<Item>(
@@ -61,12 +63,14 @@ export class InputModel {
   /** The input in the box, without its notes; undefined while the text is bad. */
   readonly current: ReadonlySignal<PuzzleInput | undefined>;
   readonly example = computed(() => exampleNamed(this.text.value));
+  /** Counts each new input that has come whole. */
+  readonly replacements = signal(0);
   #typedAt = -Infinity;
 
   constructor(
     private readonly store: Store,
-    readonly served: string | undefined,
-    private readonly announce: (message: string) => void,
+    private readonly notices: Notices,
+    private readonly setAside: (replaced: Workspace) => void,
   ) {
     const grid = store.select(({ grid }) => grid);
     const program = store.select(({ program }) => program);
@@ -111,69 +115,59 @@ export class InputModel {
     if (this.holdsSource.value && isAssembly(text)) return this.typeSource(text);
     this.store.change(
       TYPING,
-      ({ view, draft, settings }, before) => {
+      ({ view, draft, guess, settings }, before) => {
         const box = draft ?? { puzzle: puzzleOf(view), cameWhole: false };
-        return withText({ ...before, view, settings }, { ...box, text, isSource: false });
+        return withText({ ...before, view, guess, settings }, { ...box, text, isSource: false });
       },
       TYPING,
     );
   }
 
-  typeSource(text: string): void {
-    // A program is written over many minutes, so a pause or a paste starts a new change to undo.
-    const isPaste = Math.abs(text.length - this.text.value.length) > LONGEST_TYPED;
-    if (isPaste || performance.now() - this.#typedAt > PAUSE_MS) this.store.endGesture();
-    this.#typedAt = isPaste ? -Infinity : performance.now();
+  /** A program is written over many minutes, so only keys that follow each other closely undo as one. */
+  typeSource(text: string, change: SourceChange = 'key'): void {
+    const isOtherInput = change === 'whole' && !isAssembly(text) && !isProblem(read(text));
+    if (isOtherInput) return this.replace(text, 'pasting');
+    if (change !== 'key' || performance.now() - this.#typedAt > PAUSE_MS) this.store.endGesture();
+    this.#typedAt = change === 'key' ? performance.now() : -Infinity;
     this.store.change(TYPING, (now) => withEditedSource(now, text), TYPING);
+  }
+
+  /** Writes the same input in another way. */
+  rewrite(text: string, label: string): void {
+    this.store.change(label, (now) =>
+      withText(now, { text, puzzle: puzzleOf(now.view), cameWhole: false }),
+    );
   }
 
   /** Replaces the program's text with its listing, which gives the same cells. */
   disassemble(): void {
-    this.replace(formatListing(analyse(this.program.value)), 'disassembling');
+    this.rewrite(formatListing(analyse(this.program.value)), 'disassembling');
   }
 
-  replace(text: string, label: string): void {
+  /** Takes a new input. The user's own that it displaces stays in the list of work. */
+  replace(text: string, label: string, file?: string): void {
+    const before = this.store.now;
+    this.notices.passing.value = undefined;
+    this.replacements.value++;
+    if (text === textInBox(before) && file === undefined) return;
     this.store.change(label, (now) =>
-      text === textInBox(now)
-        ? now
-        : withText(now, { text, puzzle: puzzleOf(now.view), cameWhole: true }),
+      withText(now, { text, file, puzzle: puzzleOf(now.view), cameWhole: true }),
     );
+    const displaced = displacedWork(before, this.store.now);
+    if (displaced) this.setAside(displaced);
   }
 
-  async openFile(file: Blob): Promise<void> {
+  async openFile(file: File): Promise<void> {
     try {
       if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-      this.replace(decode(new Uint8Array(await file.arrayBuffer())), 'opening the file');
+      this.replace(decode(new Uint8Array(await file.arrayBuffer())), 'opening the file', file.name);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      this.announce(`The file did not open: ${error.message}.`);
+      this.notices.say(`The file did not open: ${error.message}.`);
     }
   }
 
   discardDraft(): void {
     this.store.change('discarding the text', (now) => ({ ...now, draft: undefined }));
   }
-}
-
-/** A file may be dropped anywhere. Left alone, the browser would leave the page to show it. */
-export function listenForFiles(input: InputModel): void {
-  addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-  });
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void input.openFile(file);
-  });
-}
-
-/** An input may be pasted anywhere that takes no text of its own. */
-export function listenForPastes(input: InputModel): void {
-  addEventListener('paste', ({ target, clipboardData }) => {
-    const text = clipboardData?.getData('text') ?? '';
-    const isInField =
-      target instanceof Element && target.closest('textarea, [type=text], [contenteditable]');
-    if (!isInField && text.length > SHORTEST_INPUT) input.replace(text, 'pasting');
-  });
 }

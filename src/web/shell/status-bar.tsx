@@ -1,8 +1,13 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { grouped } from '../../base/printable.js';
+import { describeNote, type Advice, type Note } from '../../solve/notes.js';
 import { usePage } from '../page.js';
 import { Button } from '../widgets/controls.js';
 import type { Job } from '../workers/latest.js';
+import { isProblem } from '../workspace/reading.js';
+
+const ADVICE: Advice = { 'short example': 'if it is a short example, run it as written' };
 
 function JobStatusLine({ job }: { job: Job }): JSX.Element | null {
   const name = job.title.toLowerCase();
@@ -35,17 +40,43 @@ function JobStatusLine({ job }: { job: Job }): JSX.Element | null {
   );
 }
 
-/** Long jobs, each with a way to cancel it, and anything that went wrong. It has room of its own. */
+function Notice({ message }: { message: Signal<string | undefined> }): JSX.Element | null {
+  if (!message.value) return null;
+  return (
+    <div class="notice">
+      <span role="alert">{message.value}</span>
+      <Button onClick={() => (message.value = undefined)}>Dismiss</Button>
+    </div>
+  );
+}
+
+function Notes(): JSX.Element {
+  const { input, answers } = usePage();
+  const reading = input.reading.value;
+  const notes: Note[] = isProblem(reading)
+    ? []
+    : [...reading.notes, ...(answers.shown.value?.notes ?? [])];
+  return (
+    <>
+      {notes
+        .map((note) => describeNote(note, ADVICE))
+        .map((text) => (
+          <p key={text} class="quiet note">
+            Note: {text}.
+          </p>
+        ))}
+    </>
+  );
+}
+
+/** What went wrong, notes on the input, and long jobs, each with a way to cancel it. */
 export function StatusBar(): JSX.Element {
-  const { jobs, notice } = usePage();
+  const { jobs, notices } = usePage();
   return (
     <section class="notices" aria-label="Notices">
-      {notice.value && (
-        <div class="notice">
-          <span role="alert">{notice.value}</span>
-          <Button onClick={() => (notice.value = undefined)}>Dismiss</Button>
-        </div>
-      )}
+      <Notice message={notices.passing} />
+      <Notice message={notices.lasting} />
+      <Notes />
       {jobs.map((job) => (
         <JobStatusLine key={job.title} job={job} />
       ))}

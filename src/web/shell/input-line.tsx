@@ -1,0 +1,43 @@
+// The input, folded to its name and size.
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { usePage } from '../page.js';
+import { puzzleOf } from '../workspace/document.js';
+import { nameOfInput, sizeOfInput } from '../workspace/naming.js';
+import { DrawerButton } from './drawer.js';
+import { InputBox } from './input-box.js';
+import { InputSources } from './input-sources.js';
+
+function NameAndSize(): JSX.Element {
+  const { store, input } = usePage();
+  const name = useComputed(() => {
+    const { now } = store.revisions;
+    return now.draft ? (now.draft.file ?? 'Your text') : nameOfInput(now, puzzleOf(now.view));
+  });
+  const size = useComputed(() => {
+    const { now } = store.revisions;
+    return now.draft ? 'has errors' : sizeOfInput(now, puzzleOf(now.view));
+  });
+  return (
+    <span class="about">
+      {input.example.value && <span class="badge">Example</span>} <b>{name}</b>{' '}
+      <span class="quiet">{size}</span>
+    </span>
+  );
+}
+
+export function InputLine(): JSX.Element {
+  const { input, drawers, panes } = usePage();
+  return (
+    <section class="input-line" aria-label="Input line">
+      <DrawerButton name="input">
+        <NameAndSize />
+      </DrawerButton>
+      {drawers.open.value === 'input' && <InputBox />}
+      {!panes.isSmall.value && <InputSources />}
+      {!panes.isSmall.value && input.example.value && (
+        <p class="quiet hint">or paste yours anywhere</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+// A grid and a game are played by keys. A button or a list that is used with the pointer would keep the
+// focus, and take the next Space or arrow for itself, so it hands the focus on.
+
+export function focusStage(): void {
+  document.querySelector<HTMLElement>('[data-takes-keys]')?.focus({ preventScroll: true });
+}
+
+export function keepKeysOnStage(): void {
+  let isByPointer = false;
+  addEventListener('pointerdown', () => (isByPointer = true), true);
+  addEventListener('keydown', () => (isByPointer = false), true);
+
+  const handOn = (control: Element | null): void => {
+    if (!isByPointer || !control || control.closest('form, .drawer')) return;
+    // By the next frame the stage that it leads to is drawn, and what it opens has taken the focus.
+    requestAnimationFrame(() => {
+      const focused = document.activeElement;
+      if (focused === control || focused === document.body) focusStage();
+    });
+  };
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element) handOn(target.closest('button'));
+  });
+  addEventListener('change', ({ target }) => {
+    if (target instanceof Element) handOn(target.closest('select, [type=checkbox]'));
+  });
+}
