@@ -1,31 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-export function Panel(props: {
-  title: string;
-  /** What stands at its top, if not the title. */
-  heading?: ComponentChildren;
-  class?: string;
-  tools?: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class={`panel ${props.class ?? ''}`} aria-label={props.title}>
-      <div class="panel-head">
-        <h2>{props.heading ?? props.title}</h2>
-        {props.tools}
-      </div>
-      {props.children}
-    </section>
-  );
-}
-
 interface ButtonProps {
   readonly onClick: () => unknown;
   readonly children: ComponentChildren;
   /** The full name, where the text is short or a symbol. */
   readonly label?: string;
   /** What shows when the pointer rests on it. */
-  readonly hint?: string;
+  readonly hint?: string | undefined;
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -77,7 +58,7 @@ export function BackAndForth({
   return (
     <div class="joined">
       <Button label={`${unit} back`} disabled={noBack} onClick={onBack}>
-        ‹ {unit}
+        ‹
       </Button>
       <Button label={`${unit} forward`} disabled={noForward} onClick={onForward}>
         {unit} ›
@@ -101,8 +82,9 @@ export function Choice<Option>({
 }: ChoiceProps<Option>): JSX.Element {
   return (
     <label class="field">
-      {label}
+      <span class="caption">{label}</span>
       <select
+        aria-label={label}
         value={options.findIndex(([option]) => option === value)}
         onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex][0])}
       >

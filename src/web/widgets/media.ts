@@ -9,3 +9,5 @@ function watchMedia(query: string): ReadonlySignal<boolean> {
 
 export const reducedMotion = watchMedia('(prefers-reduced-motion: reduce)');
 export const darkScheme = watchMedia('(prefers-color-scheme: dark)');
+/** A phone, held either way. The style sheets have the same query. */
+export const smallScreen = watchMedia('(width < 760px), (height < 500px)');

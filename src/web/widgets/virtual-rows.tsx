@@ -10,6 +10,8 @@ interface Props {
   readonly rowHeight: number;
   /** The row to bring into view, whenever this changes. */
   readonly follow: number;
+  /** Rows to have in view with it, if they all fit. */
+  readonly beside?: readonly number[];
   readonly renderRow: (row: number) => ComponentChildren;
   readonly onKeyDown?: (event: KeyboardEvent) => void;
   /** Drawn over the rows, and scrolled with them. */
@@ -20,18 +22,21 @@ const SPARE_ROWS = 4;
 
 /** A scrolling list that builds only the rows in view. */
 export function VirtualRows(props: Props): JSX.Element {
-  const { scroller, rows, rowHeight, follow } = props;
+  const { scroller, rows, rowHeight, follow, beside = [] } = props;
+  const firstWanted = Math.min(follow, ...beside);
+  const lastWanted = Math.max(follow, ...beside);
   const { height } = useSize(scroller);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || follow < 0) return;
-    const y = follow * rowHeight;
-    if (y < element.scrollTop || y + rowHeight > element.scrollTop + element.clientHeight) {
-      element.scrollTop = y - element.clientHeight / 3;
-    }
+    const allFit = (lastWanted - firstWanted + 1) * rowHeight <= element.clientHeight;
+    const from = (allFit ? firstWanted : follow) * rowHeight;
+    const to = ((allFit ? lastWanted : follow) + 1) * rowHeight;
+    if (from < element.scrollTop || to > element.scrollTop + element.clientHeight)
+      element.scrollTop = from - Math.max(0, element.clientHeight - (to - from)) / 3;
     setTop(element.scrollTop);
-  }, [scroller, follow, rowHeight, height]);
+  }, [scroller, follow, firstWanted, lastWanted, rowHeight, height]);
 
   const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
   const count = Math.max(0, Math.min(rows - first, Math.ceil(height / rowHeight) + 2 * SPARE_ROWS));
