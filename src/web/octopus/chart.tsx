@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type uPlot from 'uplot';
 import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import { usePage } from '../page.js';
+import { Pane } from '../panes/pane.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { Slider } from '../widgets/controls.js';
 import { darkScheme } from '../widgets/media.js';
@@ -60,7 +61,7 @@ function Bars({ counts }: { counts: readonly number[] }): JSX.Element {
 }
 
 /** Flashes for each step. A slider lies over it, which makes it the timeline too. */
-export function Chart(): JSX.Element {
+function Chart(): JSX.Element {
   const { octopus, chart, settings } = usePage();
   const step = octopus.step.value;
   const start = chart.pageStart.value;
@@ -108,5 +109,13 @@ export function Chart(): JSX.Element {
       </div>
       <Cancelled job={chart.charting} />
     </div>
+  );
+}
+
+export function ChartPane(): JSX.Element {
+  return (
+    <Pane name="chart" heading="Flashes in each step">
+      <Chart />
+    </Pane>
   );
 }

@@ -41,6 +41,10 @@ export function resizeGrid(store: Store, width: number, height: number): void {
 export function fillAtRandom(store: Store, seed: number): void {
   store.change('filling', (now) => {
     const { width, height } = gridOf(now.grid).grid;
-    return { ...withGrid(now, formatGrid(randomGrid(width, height, seed))), seed };
+    return {
+      ...withGrid(now, formatGrid(randomGrid(width, height, seed))),
+      seed,
+      gridFile: undefined,
+    };
   });
 }

@@ -65,7 +65,7 @@ export class Gestures {
   }
 
   key(event: KeyboardEvent, projection: Projection): void {
-    if (event.ctrlKey || event.metaKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { model } = this;
     const { width, height } = projection.grid;
     const cell = model.cell.value;

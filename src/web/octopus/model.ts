@@ -1,5 +1,5 @@
 // Where the octopus view stands, and the moves that change that.
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import type { Grid } from '../../input/grid.js';
 import { PUZZLE_RULES, type Rules } from '../../octopus/rules.js';
 import { isPuzzleRules, suits } from '../../octopus/variants.js';
@@ -13,6 +13,7 @@ import type { GridJobs } from '../workers/grid-jobs.js';
 import { Latest, type Job } from '../workers/latest.js';
 import type { Workers } from '../workers/start.js';
 import type { Camera } from '../workspace/document.js';
+import { withPaneBeside } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
 
 interface ViewRequest extends GridPlace {
@@ -101,6 +102,10 @@ export class OctopusModel {
         ? { world: world.value, step: this.step.value, wave: wave.value, cell: this.cell.value }
         : undefined,
     );
+    // Or else the step before that would show again on the way to the next, and stay if that is cancelled.
+    onChange([this.step], () => {
+      if (this.step.value === 0n) this.#stepping.last.value = undefined;
+    });
     this.jobs = [this.#stepping];
 
     this.player = new Player(
@@ -155,7 +160,10 @@ export class OctopusModel {
   }
 
   select(cell: number | undefined): void {
-    this.store.set('octopus', { cell });
+    batch(() => {
+      this.store.set('octopus', { cell });
+      if (cell !== undefined) this.store.adjust((now) => withPaneBeside(now, 'story'));
+    });
   }
 
   look(camera: Camera): void {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Picture } from '../../render/picture.js';
 import { usePage } from '../page.js';
+import { Pane } from '../panes/pane.js';
 import { Button, Choice } from '../widgets/controls.js';
 import { reducedMotion } from '../widgets/media.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
@@ -12,12 +13,8 @@ import { Gestures, ZOOM_STEP } from './gestures.js';
 
 const FADE_MS = 140;
 const MOST_CELLS_TO_FADE = 900;
-const BRUSHES = [
-  [undefined, 'selects'] as const,
-  ...Array.from({ length: 10 }, (_, energy) => [energy, `paints ${energy}`] as const),
-];
 
-export function Stage(): JSX.Element {
+export function GridPane(): JSX.Element {
   const { octopus, fate, store, settings } = usePage();
   const { view, camera } = octopus;
   const { brush, gridSpeed } = settings.value;
@@ -55,13 +52,47 @@ export function Stage(): JSX.Element {
     return () => cancelAnimationFrame(request);
   }, [current, layer, cell, size, camera.value]);
 
+  const tools = (
+    <>
+      {brush !== undefined && (
+        <Button
+          label="Stop painting"
+          pressed
+          onClick={() => store.set('settings', { brush: undefined })}
+        >
+          ✎ {brush}
+        </Button>
+      )}
+      <Choice
+        label="Show"
+        value={fate.showsPeriods.value}
+        options={[
+          [false, 'energies'],
+          [true, 'periods'],
+        ]}
+        onChoose={(shows) => fate.showPeriods(shows)}
+      />
+      <div class="joined">
+        <Button label="Zoom in" onClick={() => octopus.look(projection.zoomed(ZOOM_STEP))}>
+          +
+        </Button>
+        <Button label="Zoom out" onClick={() => octopus.look(projection.zoomed(1 / ZOOM_STEP))}>
+          −
+        </Button>
+        <Button label="Fit the grid" onClick={() => octopus.look(WHOLE_GRID)}>
+          Fit
+        </Button>
+      </div>
+    </>
+  );
   return (
-    <div class="stage">
+    <Pane name="grid" class="stage" tools={tools}>
       <canvas
         ref={canvas}
         class={brush !== undefined ? 'painting' : camera.value.zoom > 1 ? 'zoomed' : ''}
         tabIndex={0}
         role="application"
+        data-takes-keys
         aria-label="The grid. Arrow keys select a cell, and a digit paints it. Space plays, comma and full stop step."
         onPointerDown={(event) => gestures.down(event, projection)}
         onPointerMove={(event) => gestures.move(event, projection)}
@@ -70,34 +101,6 @@ export function Stage(): JSX.Element {
         onWheel={(event) => gestures.wheel(event, projection)}
         onKeyDown={(event) => gestures.key(event, projection)}
       />
-      <div class="bar spread stage-tools">
-        <Choice<number | undefined>
-          label="A click"
-          value={brush}
-          options={BRUSHES}
-          onChoose={(energy) => store.set('settings', { brush: energy })}
-        />
-        <Choice
-          label="Show"
-          value={fate.showsPeriods.value}
-          options={[
-            [false, 'energies'],
-            [true, 'periods'],
-          ]}
-          onChoose={(shows) => fate.showPeriods(shows)}
-        />
-        <div class="joined">
-          <Button label="Zoom in" onClick={() => octopus.look(projection.zoomed(ZOOM_STEP))}>
-            +
-          </Button>
-          <Button label="Zoom out" onClick={() => octopus.look(projection.zoomed(1 / ZOOM_STEP))}>
-            −
-          </Button>
-          <Button label="Fit the grid" onClick={() => octopus.look(WHOLE_GRID)}>
-            Fit
-          </Button>
-        </div>
-      </div>
-    </div>
+    </Pane>
   );
 }

@@ -1,7 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { plural } from '../../base/printable.js';
 import { narrow, type Value } from '../../base/value.js';
 import { usePage } from '../page.js';
+import { Deck, MoreControlsPane } from '../panes/deck.js';
 import { BackAndForth, Button, Choice } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
 
@@ -13,67 +15,99 @@ function StepField(): JSX.Element {
   const { octopus } = usePage();
   const jump = octopus.player.pausing((step: Value) => octopus.goTo(BigInt(step)));
   return (
-    <IntegerField
-      label="Go to step"
-      onFocus={() => octopus.player.pause()}
-      least={0}
-      value={narrow(octopus.step.value)}
-      onCommit={jump}
-    />
+    <IntegerField label="Go to step" least={0} value={narrow(octopus.step.value)} onCommit={jump} />
   );
 }
 
-export function Transport(): JSX.Element {
+function Stepping(): JSX.Element {
+  const { octopus } = usePage();
+  const { player } = octopus;
+  const isAtStart = useComputed(() => octopus.step.value === 0n).value;
+  return (
+    <>
+      <Button primary onClick={() => player.toggle()}>
+        {player.playing.value ? 'Pause' : 'Play'}
+      </Button>
+      <BackAndForth
+        unit="Step"
+        onBack={player.pausing(() => octopus.previousStep())}
+        onForward={player.pausing(() => octopus.nextStep())}
+        noBack={isAtStart}
+      />
+      <BackAndForth
+        unit="Wave"
+        onBack={player.pausing(() => octopus.previousWave())}
+        onForward={player.pausing(() => octopus.nextWave())}
+        noBack={isAtStart}
+      />
+    </>
+  );
+}
+
+function MoreControls(): JSX.Element {
   const { octopus, chart, store, settings } = usePage();
   const { player } = octopus;
   const goal = chart.landmark.value;
   const isAtStart = useComputed(() => octopus.step.value === 0n).value;
   return (
-    <div class="bar spread">
-      <div class="bar" role="group" aria-label="Playback">
-        <Button primary onClick={() => player.toggle()}>
-          {player.playing.value ? 'Pause' : 'Play'}
+    <>
+      <Button disabled={isAtStart} onClick={player.pausing(() => octopus.goTo(0n))}>
+        Start
+      </Button>
+      {/* It keeps its room while the answer is worked out, so that the grid above keeps its size. */}
+      <span class={goal ? 'jump' : 'jump ahead'}>
+        <Button onClick={player.pausing(() => goal && octopus.goTo(goal.step))}>
+          Jump to the {goal?.name ?? 'end'}
         </Button>
-        <Button disabled={isAtStart} onClick={player.pausing(() => octopus.goTo(0n))}>
-          Start
-        </Button>
-        <BackAndForth
-          unit="Step"
-          onBack={player.pausing(() => octopus.previousStep())}
-          onForward={player.pausing(() => octopus.nextStep())}
-          noBack={isAtStart}
-        />
-        <BackAndForth
-          unit="Wave"
-          onBack={player.pausing(() => octopus.previousWave())}
-          onForward={player.pausing(() => octopus.nextWave())}
-          noBack={isAtStart}
-        />
-        {/* It keeps its room while the answer is worked out, so that the grid above keeps its size. */}
-        <span class={goal ? 'jump' : 'jump ahead'}>
-          <Button onClick={player.pausing(() => goal && octopus.goTo(goal.step))}>
-            Jump to the {goal?.name ?? 'end'}
-          </Button>
-        </span>
-      </div>
-      <div class="bar">
-        <StepField />
-        <Choice
-          label="Play by"
-          value={settings.value.playsWaves}
-          options={[
-            [false, 'step'],
-            [true, 'wave'],
-          ]}
-          onChoose={(playsWaves) => store.set('settings', { playsWaves })}
-        />
-        <Choice
-          label="Speed"
-          value={settings.value.gridSpeed}
-          options={SPEEDS}
-          onChoose={(gridSpeed) => store.set('settings', { gridSpeed })}
-        />
-      </div>
-    </div>
+      </span>
+      <StepField />
+      <Choice
+        label="Play by"
+        value={settings.value.playsWaves}
+        options={[
+          [false, 'step'],
+          [true, 'wave'],
+        ]}
+        onChoose={(playsWaves) => store.set('settings', { playsWaves })}
+      />
+      <Choice
+        label="Speed"
+        value={settings.value.gridSpeed}
+        options={SPEEDS}
+        onChoose={(gridSpeed) => store.set('settings', { gridSpeed })}
+      />
+    </>
+  );
+}
+
+/** It says where the grid stands, whenever the Step pane is not there to. */
+function Whereabouts(): JSX.Element | null {
+  const { octopus, panes } = usePage();
+  const { step, wave, waves, flashes } = octopus.view.value;
+  if (panes.shown.value.includes('step') && !panes.isSmall.value) return null;
+  return (
+    <p class="whereabouts">
+      <b>
+        Step {String(step)}
+        {wave > 0 && `, wave ${wave} of ${waves}`}
+      </b>{' '}
+      <span class="quiet">{plural(flashes, 'flash', 'flashes')}</span>
+    </p>
+  );
+}
+
+export function ControlsPane(): JSX.Element {
+  return (
+    <MoreControlsPane>
+      <MoreControls />
+    </MoreControlsPane>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <Deck controls={<Stepping />} more={<MoreControls />}>
+      <Whereabouts />
+    </Deck>
   );
 }

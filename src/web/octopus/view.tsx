@@ -1,29 +1,30 @@
 import type { JSX } from 'preact';
-import { usePage } from '../page.js';
-import { CellPanel } from './cell-panel.js';
-import { Chart } from './chart.js';
-import { EditPanel } from './edit-panel.js';
-import { PeriodsPanel } from './periods-panel.js';
-import { RulesPanel } from './rules-panel.js';
-import { Stage } from './stage.js';
-import { StepPanel } from './step-panel.js';
-import { Transport } from './transport.js';
+import { Panes, type Contents } from '../panes/panes.js';
+import { CellPane } from './cell-pane.js';
+import { ChartPane } from './chart.js';
+import { EditPane } from './edit-pane.js';
+import { PeriodsPane } from './periods-pane.js';
+import { RulesPane } from './rules-pane.js';
+import { GridPane } from './stage.js';
+import { StepPane } from './step-pane.js';
+import { ControlsPane, Transport } from './transport.js';
+
+const CONTENTS: Contents = {
+  grid: GridPane,
+  step: StepPane,
+  story: CellPane,
+  rules: RulesPane,
+  edit: EditPane,
+  periods: PeriodsPane,
+  chart: ChartPane,
+  controls: ControlsPane,
+};
 
 export function OctopusView(): JSX.Element {
-  const { fate } = usePage();
   return (
-    <div class="octopus">
-      <Stage />
-      <section class="panel timeline" aria-label="Timeline">
-        <Transport />
-        <Chart />
-      </section>
-      <div class="stack side">
-        {fate.showsPeriods.value ? <PeriodsPanel /> : <StepPanel />}
-        <CellPanel />
-        <RulesPanel />
-        <EditPanel />
-      </div>
-    </div>
+    <>
+      <Panes contents={CONTENTS} />
+      <Transport />
+    </>
   );
 }

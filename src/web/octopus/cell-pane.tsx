@@ -4,7 +4,8 @@ import type { CellStory } from '../../octopus/cell-story.js';
 import { gapsOfCell, periodOfCell } from '../../octopus/cycle/local-periods.js';
 import type { RhythmMap } from '../../octopus/cycle/pattern.js';
 import { usePage } from '../page.js';
-import { Button, Panel } from '../widgets/controls.js';
+import { Pane, PaneBody } from '../panes/pane.js';
+import { Button } from '../widgets/controls.js';
 
 const DIRECTIONS = [
   'upper left',
@@ -56,51 +57,47 @@ function chapters({ before, feeders, wave, after }: CellStory): [string, number]
   return [...rows, [ending, after]];
 }
 
-export function CellPanel(): JSX.Element {
+export function CellPane(): JSX.Element {
   const { octopus, fate } = usePage();
   const map = fate.rhythms.value?.map;
   const { picture, story, step } = octopus.view.value;
   const cell = octopus.cell.value;
   if (cell === undefined) {
     return (
-      <Panel title="Cell" class="cell-panel">
-        <p class="quiet">Select a cell to see what fed it, wave by wave.</p>
-      </Panel>
+      <Pane name="story" class="cell-panel">
+        <PaneBody>
+          <p class="quiet">Select a cell to see what fed it, wave by wave.</p>
+        </PaneBody>
+      </Pane>
     );
   }
   const { width, shades } = picture;
-  const tools = (
-    <>
-      <span class="quiet">
-        row {Math.floor(cell / width) + 1}, column {(cell % width) + 1}
-      </span>
-      <Button label="Deselect" onClick={() => octopus.select(undefined)}>
-        ×
-      </Button>
-    </>
-  );
+  const place = `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+  const tools = <Button onClick={() => octopus.select(undefined)}>Deselect</Button>;
   return (
-    <Panel title="Cell" class="cell-panel has-selection" tools={tools}>
-      <div aria-live={octopus.player.playing.value ? 'off' : 'polite'}>
-        {story?.cell === cell ? (
-          <dl class="facts story">
-            {chapters(story).map(([what, energy]) => (
-              <div key={what}>
-                <dt>{what}</dt>
-                <dd>{energy}</dd>
-              </div>
-            ))}
-          </dl>
-        ) : step === 0n ? (
-          <p>
-            It starts with {plural(shades[cell], 'unit')} of energy. Take a step to see what happens
-            to it.
-          </p>
-        ) : (
-          <p class="quiet">Its story is on its way.</p>
-        )}
-        {map && <p class="rhythm">{describeRhythm(map, cell)}</p>}
-      </div>
-    </Panel>
+    <Pane name="story" heading={place} class="cell-panel" tools={tools}>
+      <PaneBody>
+        <div aria-live={octopus.player.playing.value ? 'off' : 'polite'}>
+          {story?.cell === cell ? (
+            <dl class="facts story">
+              {chapters(story).map(([what, energy]) => (
+                <div key={what}>
+                  <dt>{what}</dt>
+                  <dd>{energy}</dd>
+                </div>
+              ))}
+            </dl>
+          ) : step === 0n ? (
+            <p>
+              It starts with {plural(shades[cell], 'unit')} of energy. Take a step to see what
+              happens to it.
+            </p>
+          ) : (
+            <p class="quiet">Its story is on its way.</p>
+          )}
+          {map && <p class="rhythm">{describeRhythm(map, cell)}</p>}
+        </div>
+      </PaneBody>
+    </Pane>
   );
 }

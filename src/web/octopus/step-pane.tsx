@@ -7,7 +7,8 @@ import { drawGridAsSvg, MOST_SVG_CELLS } from '../../render/grid-svg.js';
 import { FLASHED, FLASHING, PALETTE } from '../../render/palette.js';
 import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
-import { Button, Panel } from '../widgets/controls.js';
+import { Pane, PaneBody } from '../panes/pane.js';
+import { Button } from '../widgets/controls.js';
 import { download, downloadPng } from '../widgets/download.js';
 import type { StepView } from '../workers/step-view.js';
 
@@ -21,7 +22,7 @@ const Swatch = ({ shade }: { shade: number }): JSX.Element => (
 const nameOf = ({ step, wave }: StepView): string =>
   `octopus-step-${step}${wave > 0 ? `-wave-${wave}` : ''}`;
 
-export function StepPanel(): JSX.Element {
+export function StepPane(): JSX.Element {
   const { octopus, settings } = usePage();
   const view = octopus.view.value;
   const { step, wave, waves, flashes, total, after } = view;
@@ -61,34 +62,36 @@ export function StepPanel(): JSX.Element {
     </div>
   );
   return (
-    <Panel title={`Step ${step}`} class="step-panel" tools={tools}>
-      <dl class="facts">
-        {Object.entries(facts).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <div
-        class="legend quiet"
-        role="img"
-        aria-label="Energy 1 is dark and 9 is light blue. A cell is white as it flashes, orange for the rest of the step, and yellow back at 0."
-      >
-        <div class="energies">
-          1
-          {ENERGIES.map((energy) => (
-            <Swatch key={energy} shade={energy} />
+    <Pane name="step" heading={`Step ${step}`} class="step-panel" tools={tools}>
+      <PaneBody>
+        <dl class="facts">
+          {Object.entries(facts).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
           ))}
-          9
-        </div>
-        {Object.entries(FLASHES).map(([name, shade]) => (
-          <div key={name}>
-            <Swatch shade={shade} />
-            {name}
+        </dl>
+        <div
+          class="legend quiet"
+          role="img"
+          aria-label="Energy 1 is dark and 9 is light blue. A cell is white as it flashes, orange for the rest of the step, and yellow back at 0."
+        >
+          <div class="energies">
+            1
+            {ENERGIES.map((energy) => (
+              <Swatch key={energy} shade={energy} />
+            ))}
+            9
           </div>
-        ))}
-      </div>
-    </Panel>
+          {Object.entries(FLASHES).map(([name, shade]) => (
+            <div key={name}>
+              <Swatch shade={shade} />
+              {name}
+            </div>
+          ))}
+        </div>
+      </PaneBody>
+    </Pane>
   );
 }

@@ -6,18 +6,14 @@ import { describePeriods } from '../../octopus/wording.js';
 import { drawPeriodMap } from '../../render/period-map.js';
 import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
+import { Pane, PaneBody } from '../panes/pane.js';
 import { Cancelled } from '../widgets/cancelled.js';
-import { Button, Panel } from '../widgets/controls.js';
+import { Button } from '../widgets/controls.js';
 import { downloadPng } from '../widgets/download.js';
 import type { Rhythms } from '../workers/solver-jobs.js';
 
 function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Element {
   const { fate } = usePage();
-  const leadTo = (period: number): void => {
-    fate.leadTo(period);
-    // On a phone, the grid is far above the legend.
-    document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
-  };
   const carriers = periods
     .filter(({ gives }) => gives.length > 0)
     .sort((a, b) => a.period - b.period);
@@ -29,7 +25,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
             <button
               type="button"
               title={`${plural(cells, 'cell')}; go to one`}
-              onClick={() => leadTo(first)}
+              onClick={() => fate.leadTo(first)}
             >
               <i style={{ background: toCss(colour) }} />
               {name}
@@ -41,7 +37,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
       {periods.length > 1 && (
         <div class="bar carriers" role="group" aria-label="The periods that give each factor">
           {carriers.map(({ period, gives }) => (
-            <Button key={period} hint="Go to such a cell" onClick={() => leadTo(period)}>
+            <Button key={period} hint="Go to such a cell" onClick={() => fate.leadTo(period)}>
               {grouped(period)} gives {formatFactors(gives)}
             </Button>
           ))}
@@ -51,7 +47,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
   );
 }
 
-export function PeriodsPanel(): JSX.Element {
+export function PeriodsPane(): JSX.Element {
   const { fate, octopus, settings } = usePage();
   const rhythms = fate.rhythms.value;
   const known = fate.fate.value?.fate;
@@ -77,9 +73,11 @@ export function PeriodsPanel(): JSX.Element {
     </Button>
   );
   return (
-    <Panel title="Periods" class="periods-panel" tools={tools}>
-      {rhythms ? <Legend rhythms={rhythms} /> : <p class="quiet">{why}</p>}
-      <Cancelled job={fate.mapping} />
-    </Panel>
+    <Pane name="periods" class="periods-panel" tools={tools}>
+      <PaneBody>
+        {rhythms ? <Legend rhythms={rhythms} /> : <p class="quiet">{why}</p>}
+        <Cancelled job={fate.mapping} />
+      </PaneBody>
+    </Pane>
   );
 }
