@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { plural } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
+import { STRATEGIES } from '../../intcode/day2/search.js';
 import { pairOf } from '../../intcode/day2/tries.js';
 import { usePage } from '../page.js';
 import { Button } from '../widgets/controls.js';
@@ -52,43 +53,50 @@ function caption({ tries, result }: Lane, made: number): string {
   return `noun ${noun}, verb ${verb}${made === tries.length ? '\u00a0✓' : ''}`;
 }
 
-export function LaneCard({ lane, index }: { lane: Lane; index: number }): JSX.Element {
-  const { strategy, tries, result } = lane;
+function LatestTry({ lane, made }: { lane: Lane; made: number }): JSX.Element {
+  const { search } = usePage();
+  const { tries, result } = lane;
+  const hasFailed = made === tries.length && result.outcome !== 'found';
+  const pair = hasFailed ? undefined : tries[made - 1]?.pair;
+  if (pair === undefined || search.usesStandIn.value)
+    return <p class="latest-try">{caption(lane, made)}</p>;
+  return (
+    <p class="latest-try">
+      <Button hint="Step through this run" onClick={() => search.openPair(pair)}>
+        {caption(lane, made)}
+      </Button>
+    </p>
+  );
+}
+
+/** It keeps its place while its race is being recorded. */
+export function LaneCard({ index }: { index: number }): JSX.Element {
   const { search, store } = usePage();
-  const made = Math.min(search.clock.value, tries.length);
-  const pair =
-    made === tries.length && result.outcome !== 'found' ? undefined : tries[made - 1]?.pair;
+  const strategy = STRATEGIES[index];
+  const lane = search.lanes.value.at(index);
+  const made = Math.min(search.clock.value, lane?.tries.length ?? 0);
+  const notes = lane && made === lane.tries.length ? lane.result.notes : [];
   const isFeatured = search.position.value.lane === index;
   return (
-    <section class={isFeatured ? 'panel lane featured' : 'panel lane'} aria-label={strategy}>
-      <div class="panel-head">
-        <label class="field">
-          <input
-            type="radio"
-            name="featured"
-            checked={isFeatured}
-            onChange={() => store.set('search', { lane: index })}
-          />
-          <strong>{strategy}</strong>
-        </label>
-        <span class="runs">{plural(made, 'run')}</span>
-      </div>
-      <div class="lane-body">
+    <section class={isFeatured ? 'lane featured' : 'lane'} aria-label={strategy}>
+      <div class="lane-layout">
+        <div class="lane-head">
+          <label class="field">
+            <input
+              type="radio"
+              name="featured"
+              checked={isFeatured}
+              onChange={() => store.set('search', { lane: index })}
+            />
+            <strong>{strategy}</strong>
+          </label>
+          <span class="runs">{lane && plural(made, 'run')}</span>
+        </div>
         <PlaneCanvas lane={lane} />
-        {pair === undefined || search.usesStandIn.value ? (
-          <p>{caption(lane, made)}</p>
-        ) : (
-          <Button hint="Step through this run" onClick={() => search.openPair(pair)}>
-            {caption(lane, made)}
-          </Button>
-        )}
-        <Digits result={tries[made - 1]?.result} wanted={search.target.value} />
+        {lane && <LatestTry lane={lane} made={made} />}
+        <Digits result={lane?.tries[made - 1]?.result} wanted={search.target.value} />
+        <p class="quiet method">{notes.length > 0 ? `${notes.join('; ')}.` : METHODS[strategy]}</p>
       </div>
-      <p class="quiet">
-        {made === tries.length && result.notes.length > 0
-          ? `${result.notes.join('; ')}.`
-          : METHODS[strategy]}
-      </p>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { Value } from '../../base/value.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
 import { pairOf, PAIRS } from '../../intcode/day2/tries.js';
 import { FIRST_EXAMPLES } from '../examples.js';
+import { editsFor } from '../intcode/noun-and-verb.js';
 import type { InputModel } from '../shell/input-model.js';
 import { Player } from '../widgets/player.js';
 import { onChange } from '../widgets/on-change.js';
@@ -14,6 +15,7 @@ import type { SearchJobs } from '../workers/search-jobs.js';
 import type { Workers } from '../workers/start.js';
 import type { SearchPosition } from '../workspace/document.js';
 import { programOf, sameCells } from '../workspace/reading.js';
+import { hasInputOrOutput } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
 import { heatOf } from './heat.js';
 
@@ -40,7 +42,7 @@ export class SearchModel {
       result === this.target.value ? [pair] : [],
     ),
   );
-  readonly isLaterDay = computed(() => this.racing.result.value === LATER_DAY);
+  readonly isLaterDay: ReadonlySignal<boolean>;
   readonly lanes = computed((): readonly Lane[] => {
     const result = this.racing.result.value;
     return result === undefined || result === LATER_DAY ? [] : result;
@@ -84,10 +86,14 @@ export class SearchModel {
     this.target = store.select(({ target }) => target);
     this.position = store.select(({ search }) => search);
 
+    const talks = store.select(hasInputOrOutput);
+    this.isLaterDay = computed(() => talks.value || this.racing.result.value === LATER_DAY);
+
     // Nothing is worked out for a view that nobody looks at.
-    const program = computed(() =>
-      isShown.value ? (this.usesStandIn.value ? example : input.program.value) : undefined,
-    );
+    const program = computed(() => {
+      if (!isShown.value || talks.value) return undefined;
+      return this.usesStandIn.value ? example : input.program.value;
+    });
     this.mapping.follow(() => program.value);
     this.racing.follow(
       () => program.value && { program: program.value, target: this.target.value },
@@ -99,7 +105,15 @@ export class SearchModel {
     this.store.set('search', { tries: tries < this.length.value ? tries : undefined });
   }
 
-  toggleRace(): void {
+  async tryBy(tries: 1 | -1): Promise<void> {
+    this.player.pause();
+    await this.racing.settled();
+    const made = this.clock.value;
+    this.setClock(tries > 0 ? (made % this.length.value) + 1 : Math.max(0, made - 1));
+  }
+
+  async toggleRace(): Promise<void> {
+    await this.racing.settled();
     if (this.clock.value >= this.length.value) this.setClock(0);
     void this.player.toggle();
   }
@@ -120,13 +134,12 @@ export class SearchModel {
   /** Shows the very run that the plane has for a pair, so other edits and inputs give way. */
   openPair(pair: number): void {
     if (this.usesStandIn.value || this.isLaterDay.value) return;
-    const { noun, verb } = pairOf(pair);
-    const edits = [noun, verb].map((value, at) => ({ step: 0, address: 1 + at, value }));
+    const edits = editsFor(pairOf(pair));
     this.store.change('opening the pair', (now) => ({
       ...now,
       view: 'intcode',
       session: { ...now.session, inputs: [], edits },
-      intcode: { ...now.intcode, step: 0, move: 0 },
+      intcode: { ...now.intcode, step: 0, move: 0, furthest: undefined },
     }));
   }
 

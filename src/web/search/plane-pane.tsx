@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
 import { pairOf, PAIRS, SIDE } from '../../intcode/day2/tries.js';
 import { usePage } from '../page.js';
+import { Pane } from '../panes/pane.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { Cancelled } from '../widgets/cancelled.js';
-import { Panel } from '../widgets/controls.js';
 import { RAMP } from './heat.js';
 import type { SearchModel } from './model.js';
 import { centreOf, HIT_RADIUS, MOST_TARGET_MARKS, PlaneCanvas } from './plane-canvas.js';
@@ -31,40 +31,42 @@ function readout({ plane, usesStandIn }: SearchModel, pair: number | undefined):
   return `noun ${noun}, verb ${verb} gives ${shorten(String(plane.value[pair] ?? 'no result'))}`;
 }
 
-export function PlanePanel(): JSX.Element {
+export function PlanePane(): JSX.Element {
   const { search } = usePage();
   const [cursor, setCursor] = useState<number | undefined>(undefined);
   const { lowest = '', highest = '' } = search.heat.value;
   const hits = search.hits.value;
   return (
-    <Panel title="Cell 0 for every pair" class="plane-panel">
+    <Pane name="plane" heading="Cell 0 for every pair">
       <Cancelled job={search.mapping} />
-      <div class="axes quiet">
-        <span class="across" aria-hidden="true">
-          <span>0</span>verb<span>99</span>
-        </span>
-        <span class="down" aria-hidden="true">
-          <span>0</span>
-          <span>noun</span>
-          <span>99</span>
-        </span>
-        <div
-          class="pointable"
-          role="application"
-          aria-label="The plane of nouns and verbs. Arrow keys choose a pair, and Enter opens it."
-          tabIndex={0}
-          onPointerMove={(event) => setCursor(pairUnder(event, hits))}
-          onPointerLeave={() => setCursor(undefined)}
-          onClick={(event) => search.openPair(pairUnder(event, hits))}
-          onKeyDown={(event) => {
-            setCursor(moveByArrow(event, cursor ?? 0, SIDE, PAIRS) ?? cursor);
-            if (event.key !== 'Enter') return;
-            // The focus is about to move to a button, which the same key would press.
-            event.preventDefault();
-            search.openPair(cursor ?? hits[0] ?? 0);
-          }}
-        >
-          <PlaneCanvas lane={search.lanes.value[search.position.value.lane]} cursor={cursor} />
+      <div class="plane-room">
+        <div class="axes quiet">
+          <span class="across" aria-hidden="true">
+            <span>0</span>verb<span>99</span>
+          </span>
+          <span class="down" aria-hidden="true">
+            <span>0</span>
+            <span>noun</span>
+            <span>99</span>
+          </span>
+          <div
+            class="pointable"
+            role="application"
+            aria-label="The plane of nouns and verbs. Arrow keys choose a pair, and Enter opens it."
+            tabIndex={0}
+            onPointerMove={(event) => setCursor(pairUnder(event, hits))}
+            onPointerLeave={() => setCursor(undefined)}
+            onClick={(event) => search.openPair(pairUnder(event, hits))}
+            onKeyDown={(event) => {
+              setCursor(moveByArrow(event, cursor ?? 0, SIDE, PAIRS) ?? cursor);
+              if (event.key !== 'Enter') return;
+              // The focus is about to move to a button, which the same key would press.
+              event.preventDefault();
+              search.openPair(cursor ?? hits[0] ?? 0);
+            }}
+          >
+            <PlaneCanvas lane={search.lanes.value[search.position.value.lane]} cursor={cursor} />
+          </div>
         </div>
       </div>
       <div class="ramp quiet">
@@ -79,6 +81,6 @@ export function PlanePanel(): JSX.Element {
       <p class={cursor === undefined ? 'readout quiet' : 'readout'} aria-live="polite">
         {readout(search, cursor)}
       </p>
-    </Panel>
+    </Pane>
   );
 }
