@@ -4,18 +4,21 @@ import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
 import { readValues } from '../../input/values.js';
 import { suppliesInputs } from '../../intcode/devices/catalogue.js';
-import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { usePage } from '../page.js';
-import { BackAndForth, Button, Choice, Panel } from '../widgets/controls.js';
+import { Pane } from '../panes/pane.js';
+import { BackAndForth, Button, Choice } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
+import { useSize } from '../widgets/use-size.js';
 import type { Problem } from '../workspace/reading.js';
 import { latestStretches } from './console-text.js';
+import { DeviceChoice } from './device/choice.js';
 
 function Log(): JSX.Element {
   const { intcode } = usePage();
   const log = useRef<HTMLPreElement>(null);
-  const { console: entries, earlierEntries = 0 } = intcode.view.value ?? {};
+  const { console: entries, earlierEntries = 0, steps } = intcode.view.value ?? {};
+  const { height } = useSize(log);
   const asText = intcode.asText.value;
   const { stretches, leftOut } = useMemo(
     () => latestStretches(entries ?? [], asText),
@@ -25,7 +28,7 @@ function Log(): JSX.Element {
   const hidden = earlierEntries + leftOut;
   useLayoutEffect(
     () => log.current?.scrollTo(0, log.current.scrollHeight),
-    [total, entries?.at(-1), asText],
+    [total, entries?.at(-1), asText, height],
   );
   return (
     <>
@@ -35,7 +38,13 @@ function Log(): JSX.Element {
           them all.
         </p>
       )}
-      <pre ref={log} role="log" aria-label="Input and output" tabIndex={0}>
+      <pre
+        ref={log}
+        role="log"
+        aria-label="Input and output"
+        tabIndex={0}
+        data-hint={steps === 0 ? 'Press Run to start the program.' : undefined}
+      >
         {stretches.map(({ isInput, text }, index) =>
           isInput ? <kbd key={index}>{text}</kbd> : text,
         )}
@@ -47,15 +56,14 @@ function Log(): JSX.Element {
 function Prompt(): JSX.Element {
   const { intcode, store } = usePage();
   const [refused, setRefused] = useState<{ text: string; problem: Problem } | undefined>(undefined);
-  const { queued = 0, stop } = intcode.view.value ?? {};
+  const { queued = 0, queuedInputs = 0, stop } = intcode.view.value ?? {};
   const { unsent } = intcode.position.value;
   const asText = intcode.asText.value;
   const problem = refused?.text === unsent && !asText ? refused.problem : undefined;
   const hasEnded =
     intcode.view.value?.hasEnded === true && !suppliesInputs(intcode.session.value.device);
 
-  const send = (event: Event): void => {
-    event.preventDefault();
+  const send = (): void => {
     const text = store.now.intcode.unsent;
     if (hasEnded || (!asText && text.trim() === '')) return;
     try {
@@ -70,7 +78,7 @@ function Prompt(): JSX.Element {
 
   return (
     <>
-      <form class="bar" onSubmit={send}>
+      <form class="bar prompt">
         <textarea
           class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'}
           aria-label="Program input"
@@ -85,31 +93,44 @@ function Prompt(): JSX.Element {
           value={unsent}
           onInput={({ currentTarget }) => store.set('intcode', { unsent: currentTarget.value })}
           onKeyDown={(event) => {
-            if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) send(event);
+            if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+            event.preventDefault();
+            if (!event.repeat) send();
           }}
         />
-        <button aria-disabled={hasEnded}>Send</button>
-        {queued > 0 && <span class="quiet">{plural(queued, 'input')} queued</span>}
+        {/* Only Enter sends an empty line, since a double click would send one by accident. */}
+        <Button disabled={hasEnded || unsent === ''} onClick={send}>
+          Send
+        </Button>
+        {queued > 0 && (
+          <span class="quiet">
+            {asText ? plural(queuedInputs, 'line') : plural(queued, 'input')} queued
+          </span>
+        )}
       </form>
       <div role="alert">{problem && <ProblemText problem={problem} />}</div>
     </>
   );
 }
 
-export function Console(): JSX.Element {
-  const { intcode, store } = usePage();
+export function ConsolePane(): JSX.Element {
+  const { intcode, store, panes } = usePage();
   const suggested = intcode.suggestedDevice.value;
   const { device } = intcode.session.value;
   const { previousInput, nextInput } = intcode.view.value?.goals ?? {};
+  // Beside a phone's main pane, a second row of tools would leave no room for the text.
+  const hasRoom = !panes.isSmall.value || panes.shown.value[0] === 'console';
   const tools = (
-    <div class="bar">
-      <BackAndForth
-        unit="Input"
-        onBack={() => intcode.jump(({ goals }) => goals.previousInput)}
-        onForward={() => intcode.jump(({ goals }) => goals.nextInput)}
-        noBack={!previousInput}
-        noForward={!nextInput}
-      />
+    <>
+      {hasRoom && (
+        <BackAndForth
+          unit="Input"
+          onBack={() => intcode.jump(({ goals }) => goals.previousInput)}
+          onForward={() => intcode.jump(({ goals }) => goals.nextInput)}
+          noBack={!previousInput}
+          noForward={!nextInput}
+        />
+      )}
       <Choice
         label="As"
         value={intcode.asText.value}
@@ -119,19 +140,16 @@ export function Console(): JSX.Element {
         ]}
         onChoose={(ascii) => store.set('intcode', { ascii })}
       />
-      <Choice
-        label="Device"
-        value={device}
-        options={[[undefined, 'none'], ...DEVICE_NAMES.map((name) => [name, name] as const)]}
-        onChoose={(name) => intcode.attach(name)}
-      />
-      <Button label="Download the console" onClick={() => intcode.downloadConsole()}>
-        ↓
-      </Button>
-    </div>
+      {!device && <DeviceChoice />}
+      {hasRoom && (
+        <Button label="Download the console" onClick={() => intcode.downloadConsole()}>
+          ↓
+        </Button>
+      )}
+    </>
   );
   return (
-    <Panel title="Console" class="console" tools={tools}>
+    <Pane name="console" class="console" tools={tools}>
       {suggested && !device && (
         <p class="suggestion">
           This program's outputs fit the {suggested}.{' '}
@@ -140,6 +158,6 @@ export function Console(): JSX.Element {
       )}
       <Log />
       <Prompt />
-    </Panel>
+    </Pane>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
 import { usePage } from '../page.js';
-import { Button, Choice, Panel } from '../widgets/controls.js';
+import { Pane, PaneBody } from '../panes/pane.js';
+import { Button, Choice } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
-import { CallStack } from './call-stack.js';
 
 const MOST_CHIPS = 50;
 const MOST_LABELS = 500;
@@ -13,12 +13,8 @@ function WriterNote(): JSX.Element | null {
   const { intcode } = usePage();
   const writer = intcode.tracing.result.value;
   const asked = intcode.tracing.last.value?.request;
-  const { step } = intcode.position.value;
-  if (
-    !writer ||
-    (step !== asked?.step && !(writer.by === 'instruction' && step === writer.step - 1))
-  )
-    return null;
+  const isThere = writer?.by === 'instruction' && intcode.position.value.step === writer.step - 1;
+  if (!writer || (intcode.stepsDrawn.value !== asked?.step && !isThere)) return null;
   if (writer.by === 'nothing') return <p>Nothing has written this cell yet.</p>;
   if (writer.by === 'edit') return <p>You set it after step {grouped(writer.step)}.</p>;
   return (
@@ -81,7 +77,7 @@ function LabelChoice(): JSX.Element | null {
   );
 }
 
-export function Inspector(): JSX.Element {
+export function CellPane(): JSX.Element {
   const { intcode } = usePage();
   const address = intcode.position.value.cell;
   const { breakpoints, watchpoints } = intcode.session.value;
@@ -89,72 +85,62 @@ export function Inspector(): JSX.Element {
     address === undefined
       ? undefined
       : intcode.symbols.value.cellNameDuring(address, intcode.view.value?.calls.frames ?? []);
-  const hasCalls = intcode.view.value?.calls.hasFunctions;
   const tools = address !== undefined && (
-    <Button label="Deselect" onClick={() => intcode.select(undefined)}>
-      ×
-    </Button>
+    <Button onClick={() => intcode.select(undefined)}>Deselect</Button>
   );
 
   return (
-    <Panel
-      title="Cell"
-      heading={
-        name === undefined
-          ? hasCalls && address === undefined
-            ? 'Calls and cells'
-            : undefined
-          : `Cell ${name}`
-      }
-      class={address === undefined ? 'inspector' : 'inspector has-selection'}
-      tools={tools}
-    >
-      <CallStack />
-      <div class="bar">
-        <LabelChoice />
-        <IntegerField
-          label="Address"
-          least={0}
-          most={Number.MAX_SAFE_INTEGER}
-          value={address}
-          onCommit={(value) => intcode.select(Number(value))}
-        />
-        {address !== undefined && (
-          <IntegerField
-            label="Value"
-            value={intcode.valueAt(address)}
-            onCommit={(value) => intcode.edit(address, value)}
-          />
-        )}
-      </div>
-      {address === undefined ? (
-        <p class="quiet">
-          Select a cell to edit it, watch it, or ask what wrote it. Click an instruction's address
-          or line number for a breakpoint.
-        </p>
-      ) : (
+    <Pane name="cell" heading={`Cell ${name ?? address ?? ''}`} class="inspector" tools={tools}>
+      <PaneBody>
         <div class="bar">
-          <Button
-            pressed={watchpoints.includes(address)}
-            onClick={() => intcode.togglePoint('watchpoints', address)}
-          >
-            Watch
-          </Button>
-          <Button
-            pressed={breakpoints.includes(address)}
-            onClick={() => intcode.togglePoint('breakpoints', address)}
-          >
-            Break here
-          </Button>
-          <Button disabled={intcode.running.value} onClick={() => intcode.findWriter(address)}>
-            What wrote it?
-          </Button>
+          <LabelChoice />
+          <IntegerField
+            label="Address"
+            least={0}
+            most={Number.MAX_SAFE_INTEGER}
+            value={address}
+            onCommit={(value) => intcode.select(Number(value))}
+          />
+          {address !== undefined && (
+            <IntegerField
+              label="Value"
+              value={intcode.valueAt(address)}
+              onCommit={(value) => intcode.edit(address, value)}
+            />
+          )}
         </div>
-      )}
-      <div aria-live="polite">
-        <WriterNote />
-      </div>
-      <Points />
-    </Panel>
+        {address === undefined ? (
+          <p class="quiet">
+            Select a cell to edit it, watch it, or ask what wrote it. Click an instruction's address
+            or line number for a breakpoint.
+          </p>
+        ) : (
+          <div class="bar">
+            <Button
+              pressed={watchpoints.includes(address)}
+              onClick={() => intcode.togglePoint('watchpoints', address)}
+            >
+              Watch
+            </Button>
+            <Button
+              pressed={breakpoints.includes(address)}
+              onClick={() => intcode.togglePoint('breakpoints', address)}
+            >
+              Break here
+            </Button>
+            <Button disabled={intcode.running.value} onClick={() => intcode.findWriter(address)}>
+              What wrote it?
+            </Button>
+          </div>
+        )}
+        <div aria-live="polite">
+          <WriterNote />
+        </div>
+        {address !== undefined && intcode.view.value?.stop?.status === 'halted' && (
+          <p class="quiet">The program has halted, so a new value starts it over with that.</p>
+        )}
+        <Points />
+      </PaneBody>
+    </Pane>
   );
 }

@@ -4,9 +4,11 @@ import { shorten } from '../../base/printable.js';
 import { listMemory } from '../../intcode/listing/memory.js';
 import { formatRow, type Row } from '../../intcode/listing/rows.js';
 import { usePage } from '../page.js';
+import { Pane } from '../panes/pane.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
+import { EditAsAssembly } from './editor/edit-as-assembly.js';
 
-const ROW_HEIGHT = 26;
+const ROW_HEIGHT = 24;
 
 function textOf(row: Row): string {
   const label = row.label === undefined ? '' : `${row.label}: `;
@@ -14,7 +16,7 @@ function textOf(row: Row): string {
   return label + formatRow(row) + idiom;
 }
 
-export function Listing(): JSX.Element {
+function Listing(): JSX.Element {
   const { intcode, input } = usePage();
   const scroller = useRef<HTMLDivElement>(null);
   const program = intcode.program.value;
@@ -70,5 +72,13 @@ export function Listing(): JSX.Element {
       follow={current}
       renderRow={renderRow}
     />
+  );
+}
+
+export function ListingPane(): JSX.Element {
+  return (
+    <Pane name="listing" tools={<EditAsAssembly />}>
+      <Listing />
+    </Pane>
   );
 }

@@ -5,20 +5,22 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/past.js';
 import { onByValues, TO_THE_END, type Goal } from '../../intcode/debugger/goals.js';
-import { breakpointForLine, withPointToggled } from '../../intcode/debugger/points.js';
+import { breakpointForLine, isStillSet, withPointToggled } from '../../intcode/debugger/points.js';
 import type { PointKind } from '../../intcode/debugger/points.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
 import {
   afterSending,
   startedOver,
   withEdit,
-  withInputs,
+  withMoves,
   withoutEdit,
+  withSingleMoves,
   withStamps,
   type Edit,
   type Session,
 } from '../../intcode/debugger/session.js';
 import type { DebuggerView } from '../../intcode/debugger/view.js';
+import type { Pair } from '../../intcode/day2/tries.js';
 import { suppliesInputs } from '../../intcode/devices/catalogue.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import type { Plan } from '../../intcode/machine/plan.js';
@@ -28,13 +30,15 @@ import { ActionQueue } from '../widgets/action-queue.js';
 import { download } from '../widgets/download.js';
 import { onChange } from '../widgets/on-change.js';
 import { Player } from '../widgets/player.js';
-import type { Run, Shown } from '../workers/debugger-jobs.js';
+import type { Run, Showing, Shown } from '../workers/debugger-jobs.js';
 import type { Job } from '../workers/latest.js';
 import type { Workers } from '../workers/start.js';
-import type { IntcodePosition } from '../workspace/document.js';
+import type { IntcodePosition, Workspace } from '../workspace/document.js';
+import { stageOf, withPaneBeside } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
 import { looksLikeText } from './console-text.js';
 import { MOST_PHASES, phasesOf, type Phase } from './phases.js';
+import { editsFor } from './noun-and-verb.js';
 import { debuggerJob, type Debugged, type DebuggerJob, type DebugRequest } from './requests.js';
 
 /** Something that plays the program on by itself, and has to stop when the user goes elsewhere. */
@@ -46,6 +50,13 @@ export interface Autoplay {
 type ChooseGoal = (view: DebuggerView) => Goal | undefined;
 
 const MOVES_A_SECOND = 1.25;
+
+/** How far another session runs is not known yet. */
+const withOtherRun = (now: Workspace, session: Session): Workspace => ({
+  ...now,
+  session,
+  intcode: { ...now.intcode, furthest: undefined },
+});
 
 export class IntcodeModel {
   readonly program: ReadonlySignal<readonly Value[]>;
@@ -61,15 +72,19 @@ export class IntcodeModel {
   readonly running: ReadonlySignal<boolean> = computed(
     () => this.#run.value !== undefined || this.autoplay.value?.playing.value === true,
   );
-  /** Why the last run paused, for as long as the view stays there. */
-  readonly pause = computed(() =>
-    this.#paused.value?.step === this.position.value.step ? this.#paused.value.pause : undefined,
-  );
+  /** Why the last run paused, for as long as the view stays there, and the point that paused it is set. */
+  readonly pause = computed((): Pause | undefined => {
+    const { pause, step } = this.#paused.value ?? {};
+    if (!pause || step !== this.position.value.step) return undefined;
+    return isStillSet(this.session.value, pause) ? pause : undefined;
+  });
   readonly phases = computed((): readonly Phase[] => phasesOf(this.view.value?.plan));
   readonly phase = computed(
     (): Phase | undefined =>
       this.phases.value[Math.min(this.position.value.move, this.phases.value.length) - 1],
   );
+  /** The steps that are drawn as done. At its write, the next instruction is one of them. */
+  readonly stepsDrawn = computed(() => this.#step.value + (this.phase.value === 'write' ? 1 : 0));
   readonly asText = computed(() => this.position.value.ascii ?? false);
   readonly player = new Player(
     () => MOVES_A_SECOND,
@@ -93,7 +108,7 @@ export class IntcodeModel {
   readonly #paused = signal<{ pause: Pause; step: number } | undefined>(undefined);
   readonly #run = signal<Run | undefined>(undefined);
   readonly #actions = new ActionQueue(() => this.#debugging.settled());
-  readonly #debugging: DebuggerJob<{ cell: number | undefined; run: Run | undefined }, Shown>;
+  readonly #debugging: DebuggerJob<Showing, Shown>;
   readonly #transcribing: DebuggerJob<{ asText: boolean }, Blob>;
 
   constructor(
@@ -111,7 +126,7 @@ export class IntcodeModel {
     this.#debugging = debuggerJob(
       workers,
       'Debugging',
-      (api, place, { cell, run }) => api.show(place, cell, run),
+      (api, place, { cell, run, furthest }) => api.show(place, { cell, run, furthest }),
       {
         onResult: (shown) => this.#arrive(shown),
         onCancel: () => this.goTo(this.view.value?.steps ?? 0),
@@ -133,9 +148,11 @@ export class IntcodeModel {
     const cell = store.select(({ intcode }) => intcode.cell);
     // Another program, another view and an undo each end what was going on.
     onChange([this.program, this.isShown, store.restores], () => this.#interrupt());
-    this.#debugging.follow(() =>
-      this.isShown.value ? { ...this.request, cell: cell.value, run: this.#run.value } : undefined,
-    );
+    this.#debugging.follow(() => {
+      if (!this.isShown.value) return undefined;
+      const { furthest } = store.now.intcode;
+      return { ...this.request, cell: cell.value, run: this.#run.value, furthest };
+    });
     this.tracing.forgetOn([this.program, this.session, cell]);
   }
 
@@ -224,14 +241,11 @@ export class IntcodeModel {
     return this.#actions.add(() => {
       const view = this.view.value;
       if (!view || view.hasEnded) return;
-      const lists = inputs(view).map((value) => [value]);
+      const moves = inputs(view);
+      const play = (now: Workspace): Workspace =>
+        withOtherRun(now, withMoves(now.session, view.steps, view.inputsTaken, moves));
       batch(() => {
-        if (lists.length > 0)
-          this.store.change(
-            'playing',
-            (now) => ({ ...now, session: withInputs(now.session, view.steps, lists) }),
-            gesture,
-          );
+        if (moves.length > 0) this.store.change('playing', play, gesture);
         this.#startRun(onByValues(view.inputsTaken, count));
       });
     });
@@ -258,8 +272,10 @@ export class IntcodeModel {
     });
   }
 
+  /** After the halt an edit could change nothing, so there it sets the cell for a new run. */
   edit(address: number, value: Value): void {
-    const { step } = this.position.value;
+    if (this.view.value?.stop?.status === 'halted') return this.startWith(address, value);
+    const step = this.stepsDrawn.value;
     this.#change('editing a cell', (session) => withEdit(session, { step, address, value }), step);
   }
 
@@ -270,6 +286,19 @@ export class IntcodeModel {
   /** Sets a cell before the first step, and starts over. */
   startWith(address: number, value: Value): void {
     this.#change('setting a cell', (session) => withEdit(session, { step: 0, address, value }), 0);
+    this.drawFirstPicture();
+  }
+
+  /** Starts over with no inputs, and with no edits but a noun and a verb, if they are given. */
+  startAfresh(pair?: Pair): void {
+    const edits = editsFor(pair);
+    this.#change('choosing the start', (session) => ({ ...session, inputs: [], edits }), 0);
+  }
+
+  /** Starts over with these inputs in place of the user's earlier ones. */
+  startWithInputs(values: readonly Value[]): void {
+    const inputs = values.map((value) => ({ step: 0, values: [value] }));
+    this.#change('choosing the start', (session) => ({ ...startedOver(session), inputs }), 0);
   }
 
   reset(): void {
@@ -290,15 +319,21 @@ export class IntcodeModel {
 
   togglePoint(kind: PointKind, address: number): void {
     const label = kind === 'breakpoints' ? 'the breakpoint' : 'the watchpoint';
-    this.#change(label, (session) => withPointToggled(session, kind, address));
+    this.store.change(label, (now) => ({
+      ...now,
+      session: withPointToggled(now.session, kind, address),
+    }));
   }
 
   select(cell: number | undefined): void {
-    this.store.set('intcode', { cell });
+    batch(() => {
+      this.store.set('intcode', { cell });
+      if (cell !== undefined) this.store.adjust((now) => withPaneBeside(now, 'cell'));
+    });
   }
 
   findWriter(address: number): void {
-    this.tracing.ask({ ...this.request, address });
+    this.tracing.ask({ ...this.request, step: this.stepsDrawn.value, address });
   }
 
   downloadConsole(): void {
@@ -308,7 +343,7 @@ export class IntcodeModel {
   /** With `step`, the view also stops there. */
   #change(label: string, update: (session: Session) => Session, step?: number): void {
     batch(() => {
-      this.store.change(label, (now) => ({ ...now, session: update(now.session) }));
+      this.store.change(label, (now) => withOtherRun(now, update(now.session)));
       if (step !== undefined) this.goTo(step);
     });
   }
@@ -352,15 +387,18 @@ export class IntcodeModel {
   #arrive({ view, pause }: Shown): void {
     this.store.adjust((now) => ({
       ...now,
-      session: withStamps(now.session, view.takenAt),
+      session: withSingleMoves(withStamps(now.session, view.takenAt)),
       intcode: {
         ...now.intcode,
         step: view.steps,
+        furthest: view.furthest,
         ascii: now.intcode.ascii ?? (looksLikeText(view.console) || undefined),
       },
     }));
     if (!pause) return;
     this.#run.value = undefined;
     this.#paused.value = { pause, step: view.steps };
+    if (pause.status === 'waiting' && stageOf(this.store.now) === 'source')
+      this.store.adjust((now) => withPaneBeside(now, 'console'));
   }
 }

@@ -117,7 +117,7 @@ function Diagram({ plan }: { plan: Plan }): JSX.Element {
 function status(intcode: IntcodeModel): string {
   const { view, pause, running, phase, position, source, symbols } = intcode;
   const state = view.value;
-  const paused = pause.value;
+  const paused = phase.value ? undefined : pause.value;
   if (!state || running.value) return 'running…';
   if (Math.abs(state.steps - position.value.step) > 1)
     return `going to step ${grouped(position.value.step)}…`;
@@ -135,13 +135,13 @@ function status(intcode: IntcodeModel): string {
   if (paused?.status === 'breakpoint')
     return `paused at the breakpoint on ${paused.address}${there}`;
   if (paused?.status === 'limit') return describeStop(paused);
-  return `next, at address ${state.pointer}${there}${phase.value ? `: the ${phase.value}` : ''}`;
+  return `step ${grouped(state.steps)}. Next, at address ${state.pointer}${there}${phase.value ? `: the ${phase.value}` : ''}`;
 }
 
 export function MoveCard(): JSX.Element {
   const { intcode } = usePage();
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
-  const isAfterWrite = intcode.pause.value?.status === 'watchpoint';
+  const isAfterWrite = intcode.pause.value?.status === 'watchpoint' && !intcode.phase.value;
   return (
     <div
       class={intcode.phase.value ? 'move-card in-moves' : 'move-card'}
@@ -149,7 +149,7 @@ export function MoveCard(): JSX.Element {
       aria-label="What comes next"
       tabIndex={0}
     >
-      <div aria-live="polite">
+      <div class="in-words" aria-live="polite">
         <p class={plan && !isAfterWrite ? 'quiet status' : 'sentence status'}>{status(intcode)}</p>
         {plan && (
           <p class={isAfterWrite ? 'quiet' : 'sentence'}>

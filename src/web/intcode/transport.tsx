@@ -2,112 +2,143 @@ import type { JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
 import { TO_THE_START } from '../../intcode/debugger/goals.js';
 import { usePage } from '../page.js';
+import { Deck, MoreControlsPane } from '../panes/deck.js';
 import { BackAndForth, Button, Slider } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
+import { EditAsAssembly } from './editor/edit-as-assembly.js';
+import { SaveCells } from './editor/save-cells.js';
+import type { IntcodeModel } from './model.js';
+import { MoveCard } from './move-card.js';
+import { NounAndVerb } from './starts.js';
 
-function StartingCell({ label, address }: { label: string; address: number }): JSX.Element {
+const isStopped = ({ view, position }: IntcodeModel): boolean =>
+  view.value?.stop !== undefined && view.value.steps === position.value.step;
+
+function Stepping(): JSX.Element {
   const { intcode } = usePage();
-  const edit = intcode.session.value.edits.findLast(
-    (made) => made.step === 0 && made.address === address,
-  );
-  const value = edit?.value ?? intcode.program.value[address] ?? 0;
+  const { player } = intcode;
+  const { step, move } = intcode.position.value;
+  const running = intcode.running.value;
   return (
-    <IntegerField
-      label={label}
-      value={value}
-      onCommit={(chosen) => intcode.startWith(address, chosen)}
-    />
+    <>
+      <Button
+        primary
+        disabled={isStopped(intcode) && !running}
+        onClick={() => (running ? intcode.goTo(step) : intcode.run())}
+      >
+        {running ? 'Stop' : 'Run'}
+      </Button>
+      <BackAndForth
+        unit="Step"
+        onBack={() => intcode.stepBy(-1)}
+        onForward={() => intcode.stepBy(1)}
+        noBack={step === 0}
+        noForward={isStopped(intcode)}
+      />
+      <BackAndForth
+        unit="Move"
+        onBack={player.pausing(() => intcode.previousMove())}
+        onForward={player.pausing(() => intcode.nextMove())}
+        noBack={step === 0 && move === 0}
+        noForward={isStopped(intcode)}
+      />
+    </>
   );
 }
 
-export function Transport(): JSX.Element {
-  const { intcode, answers } = usePage();
+function OverAndOut(): JSX.Element | null {
+  const { intcode } = usePage();
+  const { calls, goals } = intcode.view.value ?? {};
+  if (!intcode.source.value && !calls?.hasFunctions) return null;
+  return (
+    <div class="joined">
+      <Button
+        label="Step over"
+        hint="Step over: run a call as one step"
+        disabled={isStopped(intcode)}
+        onClick={() => intcode.stepOver()}
+      >
+        Over
+      </Button>
+      <Button
+        label="Step out"
+        hint="Step out: run until this function returns"
+        disabled={isStopped(intcode) || !goals?.stepOut}
+        onClick={() => intcode.stepOut()}
+      >
+        Out
+      </Button>
+    </div>
+  );
+}
+
+function Timeline(): JSX.Element {
+  const { intcode } = usePage();
+  const { step } = intcode.position.value;
+  const { furthest = 0, base = 0 } = intcode.view.value ?? {};
+  return (
+    <div class="bar timeline">
+      <IntegerField
+        label="Step"
+        least={0}
+        most={Number.MAX_SAFE_INTEGER}
+        value={step}
+        onCommit={(to) => intcode.goTo(Number(to))}
+      />
+      <Slider label="Timeline" value={step} most={furthest} onSlide={(to) => intcode.goTo(to)} />
+      <span class="quiet">
+        of {grouped(furthest)}
+        {base !== 0 && `; base ${shorten(String(base), 20)}`}
+      </span>
+    </div>
+  );
+}
+
+function MoreControls(): JSX.Element {
+  const { intcode } = usePage();
   const { player } = intcode;
-  const { step, move } = intcode.position.value;
-  const { steps, furthest = 0, stop, base = 0, calls, goals } = intcode.view.value ?? {};
-  const hasCalls = intcode.source.value !== undefined || calls?.hasFunctions;
   const { breakpoints, watchpoints } = intcode.session.value;
-  const hasPoints = breakpoints.length + watchpoints.length > 0;
-  const running = intcode.running.value;
-  const isStopped = stop !== undefined && steps === step;
-  const isDay2 = answers.solving.result.value !== undefined && !answers.isLaterDay.value;
   return (
     <>
-      <div class="bar" role="group" aria-label="Playback">
-        <Button
-          primary
-          disabled={isStopped && !running}
-          onClick={() => (running ? intcode.goTo(step) : intcode.run())}
-        >
-          {running ? 'Stop' : 'Run'}
-        </Button>
+      <Button disabled={isStopped(intcode)} onClick={() => player.toggle()}>
+        {player.playing.value ? 'Pause' : 'Play moves'}
+      </Button>
+      <OverAndOut />
+      {breakpoints.length + watchpoints.length > 0 && (
         <Button
           hint="Run backwards, to the previous breakpoint or watched write"
-          disabled={step === 0 || !hasPoints}
+          disabled={intcode.position.value.step === 0}
           onClick={() => intcode.run(TO_THE_START)}
         >
           Run back
         </Button>
-        <BackAndForth
-          unit="Step"
-          onBack={() => intcode.stepBy(-1)}
-          onForward={() => intcode.stepBy(1)}
-          noBack={step === 0}
-          noForward={isStopped}
-        />
-        {hasCalls && (
-          <div class="joined">
-            <Button
-              label="Step over"
-              hint="Step over: run a call as one step"
-              disabled={isStopped}
-              onClick={() => intcode.stepOver()}
-            >
-              Over
-            </Button>
-            <Button
-              label="Step out"
-              hint="Step out: run until this function returns"
-              disabled={isStopped || !goals?.stepOut}
-              onClick={() => intcode.stepOut()}
-            >
-              Out
-            </Button>
-          </div>
-        )}
-        <BackAndForth
-          unit="Move"
-          onBack={player.pausing(() => intcode.previousMove())}
-          onForward={player.pausing(() => intcode.nextMove())}
-          noBack={step === 0 && move === 0}
-          noForward={isStopped}
-        />
-        <Button disabled={isStopped} onClick={() => player.toggle()}>
-          {player.playing.value ? 'Pause' : 'Play moves'}
-        </Button>
-        <Button
-          hint={`Start over, without your inputs and ${intcode.session.value.device ? 'later ' : ''}edits`}
-          onClick={() => intcode.reset()}
-        >
-          Reset
-        </Button>
-      </div>
-      <div class="bar">
-        {isDay2 && <StartingCell label="Noun" address={1} />}
-        {isDay2 && <StartingCell label="Verb" address={2} />}
-        <IntegerField
-          label="Step"
-          onFocus={() => intcode.player.pause()}
-          least={0}
-          most={Number.MAX_SAFE_INTEGER}
-          value={step}
-          onCommit={(to) => intcode.goTo(Number(to))}
-        />
-        <Slider label="Timeline" value={step} most={furthest} onSlide={(to) => intcode.goTo(to)} />
-        <span class="quiet">
-          of {grouped(furthest)} so far{base !== 0 && `; base ${shorten(String(base), 20)}`}
-        </span>
-      </div>
+      )}
+      <Button
+        hint="Start over, and keep only what is set before the first step"
+        onClick={() => intcode.reset()}
+      >
+        Reset
+      </Button>
+      <Timeline />
     </>
+  );
+}
+
+export function ControlsPane(): JSX.Element {
+  return (
+    <MoreControlsPane>
+      <MoreControls />
+      <NounAndVerb />
+      <EditAsAssembly />
+      <SaveCells />
+    </MoreControlsPane>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <Deck controls={<Stepping />} more={<MoreControls />}>
+      <MoveCard />
+    </Deck>
   );
 }

@@ -25,6 +25,14 @@ export interface Run {
   readonly from: Pause | undefined;
 }
 
+export interface Showing {
+  /** The selected cell. */
+  readonly cell: number | undefined;
+  readonly run: Run | undefined;
+  /** A step that the session is known to reach, perhaps from an earlier visit. */
+  readonly furthest: number | undefined;
+}
+
 export interface Shown {
   readonly view: DebuggerView;
   /** Why a run has ended, if it has. */
@@ -88,8 +96,8 @@ export class DebuggerJobs extends Driver {
     this.#debug.setSource(assembly && new SourceMap(assembly));
   }
 
-  show(place: Place, selected: number | undefined, run: Run | undefined): Driven<Shown> {
-    return this.#at(place, (debug) => this.#show(debug, selected, run));
+  show(place: Place, showing: Showing): Driven<Shown> {
+    return this.#at(place, (debug) => this.#show(debug, showing));
   }
 
   counts({ session, step }: Place): Driven<Map<number, number>> {
@@ -120,10 +128,11 @@ export class DebuggerJobs extends Driver {
     return this.drive(goThereFirst());
   }
 
-  *#show(debug: Debugger, selected: number | undefined, run: Run | undefined): Work<Shown> {
+  *#show(debug: Debugger, { cell, run, furthest = 0 }: Showing): Work<Shown> {
+    debug.timeline.extendTo(furthest);
     this.#suggestion ??= { suggested: suggestDevice(debug.program) };
     const { suggested } = this.#suggestion;
     const pause = run && (yield* runForAWhile(debug, run));
-    return { view: debug.view(selected), pause, suggested };
+    return { view: debug.view(cell), pause, suggested };
   }
 }

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DIRECTIONS, type Controls, type Direction } from '../../../intcode/devices/device.js';
 import { usePage } from '../../page.js';
+import { focusStage } from '../../shell/stage-keys.js';
 
 /** Arrow keys already mean something in these. */
-const USES_ARROWS = 'input, textarea, select, .editor, .scroller, [role="log"]';
+const USES_ARROWS = 'input, textarea, .editor, .scroller, .divider, .drawer, [role="log"]';
 const BUTTONS = [
   ['left', '◀'],
   ['up', '▲'],
@@ -16,10 +17,6 @@ const BUTTONS = [
 const directionOf = ({ key }: KeyboardEvent): Direction | undefined =>
   DIRECTIONS.find((direction) => `arrow${direction}` === key?.toLowerCase());
 
-/** Playing takes the focus off whatever button had it, so that Space plays and does not press that. */
-const focusPicture = (): void =>
-  document.querySelector<HTMLElement>('.device-stage')?.focus({ preventScroll: true });
-
 export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.Element {
   const { device, input } = usePage();
   useEffect(() => {
@@ -29,11 +26,13 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
       const target = event.target as HTMLElement;
       const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
       if (isModified || input.problem.value || target.closest?.(USES_ARROWS)) return;
+      // A list keeps up and down, which are how a keyboard chooses from it.
+      if (target.closest?.('select') && direction !== 'left' && direction !== 'right') return;
       if (direction) device.press(direction, event.repeat);
       else if (event.key === ' ' && !target.closest?.('button, summary')) device.togglePlay();
       else return;
       event.preventDefault();
-      focusPicture();
+      focusStage();
     };
     addEventListener('keydown', onKeyDown, listening);
     addEventListener(
@@ -61,7 +60,7 @@ export function Pad({ controls: { keys, idle } }: { controls: Controls }): JSX.E
           onPointerDown={() => device.press(direction)}
           onMouseDown={(event) => {
             event.preventDefault();
-            focusPicture();
+            focusStage();
           }}
           onPointerUp={() => device.release(direction)}
           onPointerLeave={() => device.release(direction)}

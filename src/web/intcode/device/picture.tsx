@@ -55,6 +55,7 @@ export function DevicePicture({ scene }: { scene: Scene | undefined }): JSX.Elem
       ref={stage}
       class="device-stage"
       role="application"
+      data-takes-keys
       aria-label="The device's picture. Arrow keys play; with Shift, they select a tile."
       tabIndex={0}
       onKeyDown={onKeyDown}

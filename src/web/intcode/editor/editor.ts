@@ -1,5 +1,7 @@
 // CodeMirror, set up for assembly. This file and those that it imports are loaded only for source.
-import { defaultKeymap, history, historyKeymap, indentLess } from '@codemirror/commands';
+// It keeps no history: the page's own undo brings back the text together with its breakpoints.
+import { defaultKeymap, indentLess, indentMore } from '@codemirror/commands';
+import { indentUnit } from '@codemirror/language';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import {
   countColumn,
@@ -7,6 +9,7 @@ import {
   RangeSet,
   StateEffect,
   StateField,
+  Transaction,
   type RangeValue,
 } from '@codemirror/state';
 import {
@@ -16,16 +19,19 @@ import {
   GutterMarker,
   keymap,
   lineNumbers,
+  type ViewUpdate,
 } from '@codemirror/view';
+import type { SourceChange } from '../../shell/input-model.js';
 import type { Problem } from '../../workspace/reading.js';
 import type { Heat } from '../heat.js';
 import { assemblyLanguage } from './language.js';
 import { theme } from './theme.js';
 
 interface Listener {
-  onType(text: string): void;
+  onType(text: string, change: SourceChange): void;
   onBreakpoint(line: number): void;
-  onLeave(): void;
+  /** The user has moved the caret, or left the editor. */
+  onPause(): void;
 }
 
 /** What the debugger shows on the lines, which count from 1. */
@@ -60,7 +66,8 @@ const BREAKPOINT = new (class extends GutterMarker {
 
 /** Assembly is laid out in columns. Escape and then Tab leaves the editor. */
 function toNextStop(view: EditorView): boolean {
-  const { from } = view.state.selection.main;
+  const { from, empty } = view.state.selection.main;
+  if (!empty) return indentMore(view);
   const line = view.state.doc.lineAt(from);
   const column = countColumn(line.text.slice(0, from - line.from), TAB_STOP);
   view.dispatch(view.state.replaceSelection(' '.repeat(TAB_STOP - (column % TAB_STOP))), {
@@ -79,9 +86,26 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
+function changeIn({ startState, transactions }: ViewUpdate): SourceChange {
+  const isAll = (event: string): boolean => transactions.every((each) => each.isUserEvent(event));
+  const { from, to, empty } = startState.selection.main;
+  if (isAll('input.paste') && from === 0 && to === startState.doc.length) return 'whole';
+  const isKey = isAll('input.type') || isAll('delete.backward') || isAll('delete.forward');
+  return isKey && empty ? 'key' : 'edit';
+}
+
+/** The one stretch in which two texts differ. */
+function differenceOf(old: string, text: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(old.length, text.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && old[head] === text[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
 export class Editor {
   readonly #view: EditorView;
-  readonly #newState: (text: string) => EditorState;
 
   constructor(host: HTMLElement, text: string, listener: Listener) {
     const toggleAt = (view: EditorView, offset: number): boolean => {
@@ -90,11 +114,10 @@ export class Editor {
     };
     const extensions = [
       lineNumbers({ domEventHandlers: { click: (view, { from }) => toggleAt(view, from) } }),
-      history(),
+      indentUnit.of(' '.repeat(TAB_STOP)),
       keymap.of([
         { key: 'F9', run: (view) => toggleAt(view, view.state.selection.main.head) },
         { key: 'Tab', run: toNextStop, shift: indentLess },
-        ...historyKeymap,
         ...defaultKeymap,
       ]),
       assemblyLanguage,
@@ -104,26 +127,32 @@ export class Editor {
       EditorState.tabSize.of(TAB_STOP),
       EditorView.contentAttributes.of({ 'aria-label': 'Assembly source', tabindex: '0' }),
       EditorView.domEventHandlers({
-        blur: () => listener.onLeave(),
+        blur: () => listener.onPause(),
         beforeinput: typeOverSelection,
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) listener.onType(state.doc.toString());
+      EditorView.updateListener.of((update) => {
+        if (update.transactions.some((each) => each.annotation(Transaction.remote))) return;
+        if (update.docChanged) listener.onType(update.state.doc.toString(), changeIn(update));
+        else if (update.selectionSet) listener.onPause();
       }),
     ];
-    this.#newState = (doc) => EditorState.create({ doc, extensions });
     // In a shadow root CodeMirror needs no inline style sheet, which the page's security policy forbids.
     const root = host.attachShadow({ mode: 'open' });
-    this.#view = new EditorView({ root, parent: root, state: this.#newState(text) });
+    this.#view = new EditorView({ root, parent: root, doc: text, extensions });
   }
 
-  /** Takes a text that was changed elsewhere. The editor's own undo then starts afresh. */
+  /** Takes a text that was changed elsewhere, as by an undo. The caret goes to the change. */
   setText(text: string): void {
     const view = this.#view;
-    if (view.state.toText(text).eq(view.state.doc)) return;
-    const { scrollTop } = view.scrollDOM;
-    view.setState(this.#newState(text));
-    view.scrollDOM.scrollTop = scrollTop;
+    const wanted = view.state.toText(text);
+    if (wanted.eq(view.state.doc)) return;
+    const changes = differenceOf(view.state.doc.toString(), wanted.toString());
+    view.dispatch({
+      changes,
+      selection: { anchor: changes.from + (view.hasFocus ? changes.insert.length : 0) },
+      scrollIntoView: true,
+      annotations: Transaction.remote.of(true),
+    });
   }
 
   setProblems(problems: readonly Problem[]): void {

@@ -1,12 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { plural } from '../../../base/printable.js';
 import { isCode } from '../../../intcode/assembly/source-map.js';
+import { firstMovedLine } from '../../../intcode/listing/moved.js';
 import { usePage } from '../../page.js';
+import { Pane } from '../../panes/pane.js';
+import { Button } from '../../widgets/controls.js';
 import type { Heat } from '../heat.js';
 import type { Editor } from './editor.js';
+import { SaveCells } from './save-cells.js';
+
+function MovedWarning(): JSX.Element | null {
+  const source = usePage().input.source.value;
+  const moved = useMemo(() => source && firstMovedLine(source.assembly), [source]);
+  if (!moved) return null;
+  return (
+    <p class="warning" role="alert">
+      From line {moved.line} on, the program has moved by {plural(Math.abs(moved.by), 'cell')}.
+      Labels move along, but addresses that are bare numbers do not, so it may no longer work.
+    </p>
+  );
+}
 
 export function SourcePane(): JSX.Element {
-  const { input, intcode, heat, store } = usePage();
+  const { input, intcode, heat, store, panes } = usePage();
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor | undefined>(undefined);
   const [hasFailed, setHasFailed] = useState(false);
@@ -16,11 +33,11 @@ export function SourcePane(): JSX.Element {
       ({ Editor }) => {
         if (!host.current) return;
         made = new Editor(host.current, input.text.value, {
-          onType: (text) => input.typeSource(text),
+          onType: (text, change) => input.typeSource(text, change),
           onBreakpoint: (line) => {
             if (!input.problem.value) intcode.toggleBreakpointOnLine(line);
           },
-          onLeave: () => store.endGesture(),
+          onPause: () => store.endGesture(),
         });
         setEditor(made);
       },
@@ -57,13 +74,18 @@ export function SourcePane(): JSX.Element {
     if (current) editor?.reveal(current);
   }, [editor, current, view?.steps]);
 
+  const tools = problem ? (
+    <Button hint="Go back to the last source that assembled" onClick={() => input.discardDraft()}>
+      Discard
+    </Button>
+  ) : (
+    !panes.isSmall.value && <SaveCells />
+  );
   return (
-    <>
+    <Pane name="source" tools={tools}>
       <div ref={host} class="editor">
         {hasFailed && (
-          <p class="problem">
-            The editor did not load. Reload the page, or edit the text in the input box.
-          </p>
+          <p class="problem">The editor did not load. Reload the page; your source is kept.</p>
         )}
       </div>
       {problems.length > 0 && (
@@ -77,6 +99,7 @@ export function SourcePane(): JSX.Element {
           ))}
         </ul>
       )}
-    </>
+      {!problem && <MovedWarning />}
+    </Pane>
   );
 }

@@ -1,0 +1,69 @@
+// What the source's names hold: the current function's variables, and then the labelled data.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isCode, type SourceMap } from '../../intcode/assembly/source-map.js';
+import { usePage } from '../page.js';
+import { Pane, PaneBody } from '../panes/pane.js';
+import { CellButton } from './cell-button.js';
+
+interface Variable {
+  readonly name: string;
+  readonly address: number;
+  readonly size: number;
+}
+
+const MOST_VARIABLES = 200;
+const MOST_VALUES = 4;
+
+function labelledData(source: SourceMap | undefined): Variable[] {
+  const data = [...(source?.assembly.labels ?? [])].flatMap(([name, address]) => {
+    const span = source?.spanAt(address);
+    return span && !isCode(span) ? [{ name, address, size: span.size }] : [];
+  });
+  return data.slice(0, MOST_VARIABLES);
+}
+
+function Row({ name, address, size }: Variable): JSX.Element {
+  const { intcode } = usePage();
+  const cells = Array.from({ length: Math.min(size, MOST_VALUES) }, (_, at) => address + at);
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {cells.map((cell) => (
+          <CellButton key={cell} address={cell} value={intcode.valueAt(cell) ?? 0} />
+        ))}
+        {size > MOST_VALUES && '…'}
+      </dd>
+    </div>
+  );
+}
+
+export function VariablesPane(): JSX.Element {
+  const { intcode } = usePage();
+  const source = intcode.source.value;
+  const data = useMemo(() => labelledData(source), [source]);
+  const { entry, start = 0 } = intcode.view.value?.calls.frames.at(0) ?? {};
+  const own = intcode.symbols.value
+    .variablesOf(entry)
+    .map((name, at) => ({ name, address: start + 1 + at, size: 1 }));
+  const groups = [own, data].filter((group) => group.length > 0);
+  return (
+    <Pane name="variables">
+      <PaneBody>
+        {groups.map((group) => (
+          <dl key={group === own} class="facts variables">
+            {group.map((variable) => (
+              <Row key={variable.name} {...variable} />
+            ))}
+          </dl>
+        ))}
+        {groups.length === 0 && (
+          <p class="quiet">
+            Labelled data shows here, and so do the variables of a function that is running.
+          </p>
+        )}
+      </PaneBody>
+    </Pane>
+  );
+}
