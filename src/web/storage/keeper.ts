@@ -113,6 +113,8 @@ export class Keeper {
     const setAside = checksum(toJson([now.grid, now.program, now.draft?.text, now.session]));
     // It is a moment older than the work that goes on, which a new visit is to resume.
     const writer = new WorkWriter({ setAside, savedAt: Date.now() - 1, served: this.served });
+    this.#writer?.markTouched();
+    void this.save();
     await this.#attempt(async () => {
       const all = await listWork();
       const name = all.find((work) => work.id === id)?.name;
