@@ -35,7 +35,7 @@ export interface MemoryLayout {
 const COLUMN_STEP = 4;
 /** This holds 19690720 in the smallest font. */
 const NARROWEST_SLOT = 46;
-const USUAL_SLOT = 60;
+const USUAL_SLOT = 56;
 const MOST_SLOTS_IN_CELL = 8;
 const ROW_HEIGHTS = { least: 32, usual: 40, most: 68 };
 /** The width of a slot that looks right, for each pixel of its height. */
@@ -106,10 +106,7 @@ function fitted(cells: Cells, room: Room): MemoryLayout | undefined {
 export function layOutMemory(cells: Cells, room: Room): MemoryLayout {
   const whole = cells.count <= MOST_CELLS_TO_FIT ? fitted(cells, room) : undefined;
   if (whole) return whole;
-  const fours = Math.min(
-    Math.round(room.width / USUAL_SLOT / COLUMN_STEP),
-    Math.floor(room.width / NARROWEST_SLOT / COLUMN_STEP),
-  );
+  const fours = Math.round(room.width / USUAL_SLOT / COLUMN_STEP);
   return inColumns(cells, COLUMN_STEP * Math.max(1, fours), room.width);
 }
 

@@ -140,7 +140,7 @@ export function ConsolePane(): JSX.Element {
         ]}
         onChoose={(ascii) => store.set('intcode', { ascii })}
       />
-      {!device && <DeviceChoice />}
+      {hasRoom && !device && <DeviceChoice />}
       {hasRoom && (
         <Button label="Download the console" onClick={() => intcode.downloadConsole()}>
           ↓

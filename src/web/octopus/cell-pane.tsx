@@ -5,7 +5,6 @@ import { gapsOfCell, periodOfCell } from '../../octopus/cycle/local-periods.js';
 import type { RhythmMap } from '../../octopus/cycle/pattern.js';
 import { usePage } from '../page.js';
 import { Pane, PaneBody } from '../panes/pane.js';
-import { Button } from '../widgets/controls.js';
 
 const DIRECTIONS = [
   'upper left',
@@ -73,9 +72,8 @@ export function CellPane(): JSX.Element {
   }
   const { width, shades } = picture;
   const place = `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-  const tools = <Button onClick={() => octopus.select(undefined)}>Deselect</Button>;
   return (
-    <Pane name="story" heading={place} class="cell-panel" tools={tools}>
+    <Pane name="story" heading={place} class="cell-panel">
       <PaneBody>
         <div aria-live={octopus.player.playing.value ? 'off' : 'polite'}>
           {story?.cell === cell ? (

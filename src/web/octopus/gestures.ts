@@ -52,8 +52,9 @@ export class Gestures {
   up({ pointerId, offsetX, offsetY, type }: PointerEvent, projection: Projection): void {
     const isClick =
       this.#pointers.delete(pointerId) && type === 'pointerup' && this.#travel < CLICK_SLACK;
-    if (isClick && this.store.now.settings.brush === undefined)
-      this.model.select(projection.cellAt(offsetX, offsetY));
+    if (!isClick || this.store.now.settings.brush !== undefined) return;
+    const cell = projection.cellAt(offsetX, offsetY);
+    this.model.select(cell === this.model.cell.value ? undefined : cell);
   }
 
   wheel(event: WheelEvent, projection: Projection): void {
