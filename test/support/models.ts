@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { expose } from 'comlink';
 import { onTestFinished, vi } from 'vitest';
 import { Page } from '../../src/web/page.js';
+import { Notices } from '../../src/web/shell/notices.js';
 import { DebuggerJobs } from '../../src/web/workers/debugger-jobs.js';
 import { GridJobs } from '../../src/web/workers/grid-jobs.js';
 import { SearchJobs } from '../../src/web/workers/search-jobs.js';
@@ -41,7 +42,8 @@ export async function settled(page) {
 export async function modelsOn(workspace) {
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(performance.now())));
   const store = new Store({ now: { ...NEW_WORKSPACE, ...workspace }, past: [], future: [] });
-  const page = new Page({ store }, signal(undefined), WORKERS);
+  const keeper = { setAside() {} };
+  const page = new Page({ store, keeper, notices: new Notices(store) }, WORKERS, signal(false));
   await settled(page);
   return page;
 }

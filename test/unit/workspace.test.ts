@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { NEW_SESSION, withInputs } from '../../src/intcode/debugger/session.js';
 import { InputModel } from '../../src/web/shell/input-model.js';
+import { Notices } from '../../src/web/shell/notices.js';
 import { NEW_WORKSPACE } from '../../src/web/workspace/document.js';
 import { linkOf, withLink } from '../../src/web/workspace/extract.js';
-import { readLink } from '../../src/web/workspace/link.js';
+import { readLink, writeLink } from '../../src/web/workspace/link.js';
 import { interpret } from '../../src/web/workspace/reading.js';
+import { layoutOf, stageOf, withLayout } from '../../src/web/workspace/stage.js';
 import { Store } from '../../src/web/workspace/store.js';
-import { readStored, writeStored } from '../../src/web/workspace/stored-format.js';
 import links from '../fixtures/links-v2.json';
-import stored from '../fixtures/workspace-v1.json';
 
 const newStore = (now = NEW_WORKSPACE) => new Store({ now, past: [], future: [] });
 const kindOf = (text, puzzle, cameWhole) =>
@@ -36,7 +36,7 @@ describe('text in the box', () => {
   it('keeps the session through a slip and its mending', () => {
     const session = withInputs(NEW_SESSION, 0, [[5]]);
     const store = newStore({ ...NEW_WORKSPACE, view: 'intcode', program: '3,0,99', session });
-    const input = new InputModel(store);
+    const input = new InputModel(store, new Notices(store), () => {});
     for (const text of ['3,0,991', '3,0,99x', '3,0,99\n']) input.type(text);
     expect(store.now.session).toEqual(session);
     expect(store.now.program).toBe('3,0,99\n');
@@ -75,6 +75,19 @@ describe('the history', () => {
     expect(store.now.intcode.step).toBe(5);
   });
 
+  it('shows the program that it brings back, and leaves the grid at its step', () => {
+    const store = newStore();
+    store.change('pasting', (now) => ({ ...now, program: '99', view: 'intcode' }));
+    store.adjust((now) => ({ ...now, view: 'octopus' }));
+    store.set('octopus', { step: 7n });
+    store.undo();
+    expect(store.now).toMatchObject({
+      view: 'intcode',
+      program: NEW_WORKSPACE.program,
+      octopus: { step: 7n },
+    });
+  });
+
   it('is bounded', () => {
     const store = newStore();
     for (let target = 0; target < 500; target++) store.change('a', (now) => ({ ...now, target }));
@@ -83,48 +96,16 @@ describe('the history', () => {
   });
 });
 
-describe('a stored workspace', () => {
-  const parts = new Map(Object.entries(stored.parts));
-  const json = JSON.stringify(stored.workspace);
-
-  it('opens from version 1', () => {
-    const { outcome, revisions } = readStored(json, parts);
-    expect(outcome).toBe('whole');
-    expect(revisions.past.map(({ label }) => label)).toEqual(['pasting']);
-    expect(revisions.now).toMatchObject({
-      grid: '988\n000\n',
-      program: '3,9,4,9,1105,1,0,0,0,0',
-      draft: { text: '1,O', puzzle: 'intcode', cameWhole: true, isSource: true },
-      rules: { wrap: false, neighbours: 4 },
-      target: 2n ** 70n,
-      view: 'intcode',
-      session: {
-        inputs: [{ step: 1, values: [2n ** 64n] }],
-        edits: [{ step: 2, address: 8, value: -1 }],
-        breakpoints: [2],
-        device: 'painter',
-      },
-      octopus: { step: 10n ** 18n, wave: 1, cell: 2, camera: { zoom: 2 }, showsPeriods: true },
-      intcode: { step: 3, move: 2, ascii: false, unsent: '7', pane: 'Memory', fps: 20 },
-      search: { lane: 2, tries: 30 },
-      settings: { noSpoilers: true, brush: 9 },
-    });
-  });
-
-  it('comes back as it was written', () => {
-    const { revisions } = readStored(json, parts);
-    const kept = new Map();
-    const written = writeStored({ revisions }, (_, text) => {
-      const key = `${kept.size}`;
-      kept.set(key, text());
-      return key;
-    });
-    expect(readStored(written, kept).revisions).toEqual(revisions);
-  });
-
-  it('says when a part is missing, or when it is too new', () => {
-    expect(readStored(json, new Map()).outcome).toBe('parts missing');
-    expect(readStored('{"version":99}', parts).outcome).toBe('newer version');
+describe('the stage', () => {
+  it.each([
+    ['1,0,0,0,99', undefined, 'look-up'],
+    ['3,0,4,0,99', undefined, 'text'],
+    ['104,1,104,1,104,1,99', 'screen', 'drawing'],
+    ['out 1\nhalt', undefined, 'source'],
+    ['out 1\nhalt', 'screen', 'drawing source'],
+  ])('of %j with the device %s is "%s"', (program, device, stage) => {
+    const session = { ...NEW_SESSION, device };
+    expect(stageOf({ ...NEW_WORKSPACE, view: 'intcode', program, session })).toBe(stage);
   });
 });
 
@@ -136,6 +117,19 @@ describe('a link', () => {
     ]);
   });
 
+  it('keeps the panes in view, and leaves their sizes to the reader', async () => {
+    const layout = { open: ['grid', 'chart'], latest: 'chart', maximised: 'chart' };
+    const sender = withLayout(NEW_WORKSPACE, () => ({ ...layout, shares: { grid: 10 } }));
+    const reader = withLayout(NEW_WORKSPACE, (own) => ({ ...own, shares: { grid: 70 } }));
+    const link = await readLink(writeLink(linkOf(sender)));
+    expect(layoutOf(withLink(reader, link))).toEqual({ ...layout, shares: { grid: 70 } });
+  });
+
+  it('passes over a pane that it does not know', async () => {
+    const link = await readLink(`${links[0].fragment}&panes=memory.telescope&max=telescope`);
+    expect(link.layout).toEqual({ open: ['memory'] });
+  });
+
   it('holds no answer without spoilers, whoever has asked for that', () => {
     const edits = [1, 2, 9].map((address) => ({ step: 0, address, value: 5 }));
     const open = {
@@ -144,7 +138,10 @@ describe('a link', () => {
       session: { ...NEW_SESSION, edits },
       intcode: { step: 31, move: 0 },
     };
-    const shy = (workspace) => ({ ...workspace, settings: { noSpoilers: true } });
+    const shy = (workspace) => ({
+      ...workspace,
+      settings: { ...workspace.settings, noSpoilers: true },
+    });
     for (const { intcode, session } of [
       withLink(NEW_WORKSPACE, linkOf(shy(open))),
       withLink(shy(NEW_WORKSPACE), linkOf(open)),

@@ -99,7 +99,59 @@ describe('running', () => {
   });
 });
 
+describe('the write move', () => {
+  async function atTheWrite() {
+    const page = await debugging('1,0,0,5,99,7');
+    await page.after(() => Promise.all([1, 2, 3, 4, 5].map(() => page.intcode.nextMove())));
+    return page;
+  }
+
+  it('counts its instruction as the writer', async () => {
+    const { intcode, after } = await atTheWrite();
+    await after(() => intcode.findWriter(5));
+    expect(intcode.tracing.result.value).toMatchObject({ by: 'instruction', step: 1 });
+  });
+
+  it('takes an edit after its instruction', async () => {
+    const { intcode, after } = await atTheWrite();
+    await after(() => intcode.edit(5, 40));
+    expect((await after(() => intcode.run())).memory.cells[5]).toBe(40);
+  });
+});
+
+describe('breakpoints', () => {
+  it('are no longer named as the cause of a pause once they are removed', async () => {
+    const { intcode, after } = await debugging(COUNTER, { breakpoints: [4] });
+    await after(() => intcode.run());
+    expect(intcode.pause.value.status).toBe('breakpoint');
+    intcode.togglePoint('breakpoints', 4);
+    expect(intcode.pause.value).toBeUndefined();
+  });
+
+  it('are set during a run without stopping it, after an undo too', async () => {
+    const { intcode, store, after } = await debugging(COUNTER);
+    intcode.edit(7, 5);
+    await after(() => store.undo());
+    intcode.run();
+    intcode.togglePoint('breakpoints', 100);
+    await until(() => intcode.view.value.steps > 0);
+    expect(intcode.running.value).toBe(true);
+    await after(() => intcode.goTo(0));
+  });
+});
+
 describe('sending input', () => {
+  it('plays a command once, after going back, sending another and undoing that', async () => {
+    const { intcode, store, after } = await debugging(ECHO);
+    for (const value of [1, 2, 3]) await after(() => intcode.send([[value]]));
+    for (let times = 0; times < 2; times++)
+      await after(() => intcode.jump(({ goals }) => goals.previousInput));
+    await after(() => intcode.send([[8]]));
+    await after(() => store.undo());
+    const view = await after(() => intcode.send([[9]]));
+    expect(view.console).toEqual([{ input: 1 }, 1, { input: 9 }, 9]);
+  });
+
   it('runs on to the reply, and replaces what was sent later', async () => {
     const { intcode, after } = await debugging(ECHO);
     for (const value of [1, 2]) await after(() => intcode.send([[value]]));
@@ -150,6 +202,32 @@ describe('a device', () => {
     });
     await after(() => store.undo());
     expect(intcode.session.value.inputs).toEqual([]);
+  });
+
+  it('goes back into a list of moves, and takes a key in place of the rest', async () => {
+    const { intcode, device, after } = await debugging(example('bricks'), { device: 'screen' });
+    await after(() => intcode.drawFirstPicture());
+    await after(() => intcode.send([new Array(14).fill(0)]));
+    expect((await after(() => device.rewind())).inputsTaken).toBe(4);
+    await after(() => device.press('left'));
+    expect(intcode.session.value.inputs.flatMap(({ values }) => values)).toEqual([0, 0, 0, 0, -1]);
+  });
+
+  it('starts over with a cell that is set after the halt, and keeps that through Reset', async () => {
+    // As on day 13, it halts at once unless cell 0 is changed.
+    const program = '1,17,18,19,1005,19,16,104,0,104,0,104,4,3,19,99,99,0,1,0';
+    const { intcode, after } = await debugging(program);
+    expect((await after(() => intcode.attach('screen'))).stop.status).toBe('halted');
+    expect((await after(() => intcode.edit(0, 2))).stop.status).toBe('waiting');
+    expect((await after(() => intcode.reset())).stop.status).toBe('waiting');
+  });
+
+  it('keeps "Start on white" through Reset', async () => {
+    const { intcode, after } = await debugging(example('ant'), { device: 'painter' });
+    await after(() => intcode.startWithInputs([1]));
+    await after(() => intcode.goTo(500));
+    await after(() => intcode.reset());
+    expect(intcode.session.value.inputs).toMatchObject([{ values: [1] }]);
   });
 
   it('plays by itself, until the user goes elsewhere', async () => {

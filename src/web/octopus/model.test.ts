@@ -36,6 +36,25 @@ describe('the octopus view', () => {
     expect(octopus.view.value).toMatchObject({ step: 0n, after: { width: 3 } });
   });
 
+  it('stays at the step that it left when a jump is cancelled', async () => {
+    const page = await modelsOn({ grid: MY_GRID });
+    for (const step of [7n, 0n]) {
+      page.octopus.goTo(step);
+      await settled(page);
+      page.octopus.goTo(step + 50n);
+      page.octopus.jobs[0].cancel();
+      await settled(page);
+      expect(page.octopus.step.value).toBe(step);
+    }
+  });
+
+  it('keeps the Step pane when periods are shown, and a grid that syncs comes', async () => {
+    const { fate, input, panes } = await modelsOn({ grid: NEVER });
+    fate.showPeriods(true);
+    input.replace(MY_GRID, 'pasting');
+    expect(panes.shown.value).toContain('step');
+  });
+
   it('charts the flashes to a little past the sync', async () => {
     const { chart } = await modelsOn({ grid: MY_GRID });
     expect(chart.landmark.value).toEqual({ name: 'sync', step: 203n });

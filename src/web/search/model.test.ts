@@ -21,11 +21,25 @@ describe('the search view', () => {
 
   it('races from the start, and stops when the target changes', async () => {
     const { search } = await modelsOn({ view: 'search', program: PROGRAM, target: 4207 });
-    search.toggleRace();
+    await search.toggleRace();
     expect(search.clock.value).toBe(0);
     await until(() => search.clock.value > 0);
     search.chooseTarget(5);
     expect(search.player.playing.value).toBe(false);
+  });
+
+  it('races when it is asked to while a new target is still being worked out', async () => {
+    const { search } = await modelsOn({ view: 'search', program: PROGRAM });
+    search.chooseTarget(4207);
+    await search.toggleRace();
+    expect(search.player.playing.value).toBe(true);
+    search.player.pause();
+  });
+
+  it('races no program that has input or output', async () => {
+    const { search } = await modelsOn({ view: 'search', program: '1101,0,0,3,104,7,99' });
+    expect(search.isLaterDay.value).toBe(true);
+    expect(search.racing.last.value).toBeUndefined();
   });
 
   it('opens the run of a pair in the debugger', async () => {

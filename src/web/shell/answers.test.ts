@@ -27,6 +27,16 @@ describe('the answers', () => {
     expect(answers.isLaterDay.value).toBe(true);
   });
 
+  it('drop a verdict when the typed answer changes', async () => {
+    const page = await modelsOn({ grid: MY_GRID });
+    const { checking } = page.answers;
+    checking.ask({ input: page.input.current.value, part: 2, answer: 203n });
+    await settled(page);
+    expect(checking.result.value.verdict).toBe('correct');
+    page.store.set('guess', { octopus: '' });
+    expect(checking.result.value).toBeUndefined();
+  });
+
   it("check the user's own, until the input changes", async () => {
     const page = await modelsOn({ grid: MY_GRID });
     const { checking } = page.answers;
