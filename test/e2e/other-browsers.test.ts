@@ -13,7 +13,8 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
       soon(() => browser.evaluate(`document.querySelector('${selector}')?.textContent`));
     const click = (name) => browser.click(`//button[text()="${name}"]`);
 
-    await browser.open(await simulatorWith(MY_GRID));
+    const address = await simulatorWith(MY_GRID);
+    await browser.open(address);
     await text('.answers').toMatch(/1652.*203/);
     await click('Jump to the ');
     await text('.step-panel').toMatch(/Step 203.*step100/);
@@ -28,6 +29,15 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
     await browser.reload();
     await text('.formula').toContain('noun');
     await click('Octopus');
+    await text('.step-panel').toContain('Step 203');
+
+    await click('Recent work');
+    await text('.work-list').toContain('open in this tab');
+    await click('Done');
+
+    // A new visit resumes the work.
+    await browser.open('about:blank');
+    await browser.open(address);
     await text('.step-panel').toContain('Step 203');
 
     // Large enough for threads, where the browser lets them share memory.

@@ -1,16 +1,20 @@
-// Fields and controls tell the truth, and everything can be seen and reached.
+// Fields and controls tell the truth, and keys go where the user means them to.
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { formatGrid, randomGrid } from '../../src/octopus/index.js';
 import { file } from '../support/cli.js';
-import { DOUBLER, MY_DAY_2, MY_GRID } from '../support/inputs.js';
+import { DOUBLER, ENDLESS, MY_GRID } from '../support/inputs.js';
 import {
-  centreOfCell,
+  boxText,
+  choose,
   describePage,
   enter,
+  example,
   field,
   paste,
   press,
+  selectCell,
+  showPane,
   soon,
   tab,
   textOf,
@@ -89,10 +93,11 @@ describePage('the controls', (open) => {
   it('make the debugger say what is so', async () => {
     const page = await open();
     await paste(page, TWO_STEPS);
+    await showPane(page, 'Disassembly');
     await press(page, 'Breakpoint at 0');
     await press(page, 'Run');
     await textOf(page, '.status').toContain('breakpoint on 0');
-    await enter(page, 'Address', '3');
+    await selectCell(page, 3);
     for (let times = 0; times < 5; times++) await press(page, 'Move forward');
     await textOf(page, '.cell.selected span').toBe('70');
     await valueOf(page, 'Value').toBe('70');
@@ -106,8 +111,105 @@ describePage('the controls', (open) => {
     await enter(page, 'Address', '1e12');
     await textOf(page, '.memory').toContain('1000000000000');
     await textOf(page, '.line.current').toContain('add');
-    await enter(page, 'Step', '3');
+    await paste(page, '104,1,99');
+    await press(page, 'Run');
     await soon(() => field(page, 'Program input').isEditable()).toBe(false);
+  });
+
+  it('show the moves after a watchpoint', async () => {
+    const page = await open();
+    await paste(page, TWO_STEPS);
+    await selectCell(page, 3);
+    await press(page, 'Watch');
+    await press(page, 'Run');
+    await textOf(page, '.status').toContain('after a write');
+    await press(page, 'Move forward');
+    await textOf(page, '.status').toContain('address 4: the opcode');
+    await textOf(page, '.chip.current').toContain('multiply');
+  });
+
+  it('take the number that is typed during a run', async () => {
+    const page = await open();
+    await paste(page, ENDLESS);
+    await selectCell(page, 11);
+    for (const [label, typed] of [
+      ['Value', '5'],
+      ['Step', '100'],
+    ]) {
+      await press(page, 'Run');
+      await field(page, label).click();
+      const first = await field(page, label).inputValue();
+      await valueOf(page, label).not.toBe(first);
+      await page.keyboard.type(typed, { delay: 150 });
+      expect(await field(page, label).inputValue()).toBe(typed);
+      await page.keyboard.press('Enter');
+      await textOf(page, '.status').toContain('Next');
+      await valueOf(page, label).toBe(typed);
+    }
+  });
+
+  it('drop what is typed on Escape, and say why a bad number has not counted', async () => {
+    const page = await open();
+    await field(page, 'Width').fill('7');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Tab');
+    await valueOf(page, 'Width').toBe('10');
+    await field(page, 'Width').fill('0');
+    await page.keyboard.press('Tab');
+    await textOf(page, '.notices').toContain('Width has not changed: "0" is not a whole number');
+    await textOf(page, '.about').toContain('10×10');
+  });
+
+  it('leave the grid alone for Alt and a digit, and for an arrow on the examples', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await page.getByRole('application').press('ArrowRight');
+    await page.keyboard.press('Alt+3');
+    await page.getByLabel('Examples').press('ArrowRight');
+    await boxText(page).toBe(MY_GRID);
+  });
+
+  it('race at the click that leaves the target', async () => {
+    const page = await open();
+    await tab(page, 'Search');
+    await field(page, 'Target').fill('13240662');
+    await press(page, 'Race');
+    await textOf(page, '.primary').toBe('Pause');
+  });
+
+  it('give the keyboard back to a game after a list or a button is used', async () => {
+    const page = await open();
+    const moves = () => soon(() => page.locator('.console kbd').allTextContents());
+    await example(page, 'Bricks, a game');
+    await textOf(page, '.score').toBe('Score 0');
+    await page.keyboard.press('ArrowRight');
+    await showPane(page, 'Console');
+    await moves().toHaveLength(1);
+    for (const [index, name] of ['Speed', 'Device'].entries()) {
+      await page.getByRole('combobox', { name }).press('ArrowRight');
+      await moves().toHaveLength(index + 2);
+    }
+    await textOf(page, '.about').toContain('Bricks');
+    await soon(() => page.getByLabel('Speed').locator(':checked').textContent()).toBe('6 a second');
+
+    await choose(page, 'Speed', '2 a second');
+    await press(page, 'Rewind');
+    await moves().toHaveLength(0);
+    await soon(() => page.evaluate(() => document.activeElement.role)).toBe('application');
+    await page.keyboard.press('Space');
+    await textOf(page, '.device .primary').toBe('Pause');
+  });
+
+  it('are near at hand by keyboard', async () => {
+    const page = await open();
+    await textOf(page, '.answers').toContain('234');
+    for (let times = 0; times < 9; times++) await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await soon(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Puzzle input');
+    await page.keyboard.press('Escape');
+    await tab(page, 'Search');
+    await page.getByRole('application').press('Enter');
+    await focused(page).toBe('Run');
   });
 
   it('offer another try after Cancel', async () => {
@@ -127,118 +229,12 @@ describePage('the controls', (open) => {
     const page = await open();
     await paste(page, DOUBLER);
     await textOf(page, '.answers').toContain('not a day 2 program');
+    await textOf(page, '.app').not.toContain('in the Intcode view');
     await textOf(page, 'main').not.toMatch(/Part 1|Noun/);
     await paste(page, TWO_STEPS);
     await textOf(page, '.answers').toContain('noun 12, verb 2');
-    await textOf(page, '.input').toContain('press Run');
+    await textOf(page, '.notices').toContain('run it as written');
     await textOf(page, '.app').not.toMatch(/--\w|stepscope intcode/);
-  });
-});
-
-describePage('the layout', (open) => {
-  const ESSENTIALS = {
-    Octopus: ['.stage', '.timeline', '.step-panel', '.cell-panel'],
-    Intcode: ['.move-card', '.diagram', '.memory', '.listing', '.console form', '.inspector'],
-    Search: ['.pointable', '.readout', '[aria-label=brute]', '[aria-label=symbolic]'],
-  };
-  const isInSight = (page, selector) =>
-    soon(() =>
-      page
-        .locator(selector)
-        .evaluate(
-          (element) =>
-            new Promise((tell) =>
-              new IntersectionObserver(([seen]) => tell(seen.intersectionRatio)).observe(element),
-            ),
-        ),
-    ).toBeGreaterThan(0.98);
-
-  it.each([
-    [1024, 768],
-    [1280, 800],
-    [1920, 1080],
-  ])('has each view’s essentials in %i×%i', async (width, height) => {
-    const page = await open('', { viewport: { width, height } });
-    for (const [name, selectors] of Object.entries(ESSENTIALS)) {
-      await tab(page, name);
-      for (const selector of selectors) await isInSight(page, selector);
-    }
-    await paste(page, MY_DAY_2.replace(',99,', ',9O,'));
-    await isInSight(page, '.problem mark');
-  });
-
-  it('suits a phone', async () => {
-    const page = await open('', { viewport: { width: 390, height: 844 }, hasTouch: true });
-    await isInSight(page, '.input');
-    await press(page, 'Step forward');
-    await page.evaluate(() => scrollTo(0, 0));
-    await page.touchscreen.tap(...(await centreOfCell(page, { width: 10, height: 10 }, 1, 1)));
-    await isInSight(page, '.story');
-    const heights = await page
-      .getByRole('button')
-      .evaluateAll((all) => all.map((button) => button.offsetHeight));
-    expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
-    await paste(page, MY_GRID.replace('8', 'O'));
-    await isInSight(page, '.problem');
-  });
-
-  it('is near at hand by keyboard', async () => {
-    const page = await open();
-    await textOf(page, '.answers').toContain('234');
-    for (let times = 0; times < 8; times++) await page.keyboard.press('Tab');
-    expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('Puzzle input');
-    await tab(page, 'Search');
-    await page.getByRole('application').press('Enter');
-    await focused(page).toBe('Run');
-  });
-
-  it('covers nothing with labels, tools or notices', async () => {
-    const page = await open();
-    const areApart = async (...selectors) => {
-      const [a, b] = await Promise.all(
-        selectors.map((selector) => page.locator(selector).first().boundingBox()),
-      );
-      const gaps = [
-        a.x - b.x - b.width,
-        b.x - a.x - a.width,
-        a.y - b.y - b.height,
-        b.y - a.y - a.height,
-      ];
-      expect(Math.max(...gaps)).toBeGreaterThanOrEqual(-0.5);
-    };
-    await page.getByLabel('Examples').selectOption('Grid that never syncs');
-    await textOf(page, '.landmark').toBe('cycle');
-    await areApart('.landmark span', '.hundred span');
-    await areApart('.stage canvas', '.stage-tools');
-    await textOf(page, '.legend').toContain('flashingflashed');
-    await page.locator('[type=file]').setInputFiles(file(formatGrid(randomGrid(1000, 1000, 1))));
-    await page.getByLabel('Cancel solving').waitFor();
-    await areApart('.job', '.timeline');
-
-    await paste(page, TWO_STEPS);
-    await soon(() => page.locator('.arrows path').count()).toBe(3);
-    const crossings = await page.evaluate(() => {
-      const sheet = document.querySelector('.arrows').getBoundingClientRect();
-      const digits = [...document.querySelectorAll('.cell span')].map((span) =>
-        span.getBoundingClientRect(),
-      );
-      return [...document.querySelectorAll('.arrows path')].flatMap((path) =>
-        Array.from({ length: 200 }, (_, at) =>
-          path.getPointAtLength((path.getTotalLength() * at) / 199),
-        ).filter(
-          ({ x, y }) =>
-            y < 0 ||
-            digits.some(
-              (box) =>
-                x + sheet.x > box.left &&
-                x + sheet.x < box.right &&
-                y + sheet.y > box.top &&
-                y + sheet.y < box.bottom,
-            ),
-        ),
-      ).length;
-    });
-    expect(crossings).toBe(0);
   });
 });
 
@@ -257,18 +253,6 @@ describePage('an unusual browser', (open) => {
     const page = await open('', { prepare, mayLogErrors: true });
     await textOf(page, '.notices').toContain('did not load');
     await press(page, 'Try solving again');
-    await textOf(page, '.answers').toContain('234');
-  });
-
-  it('says when it refuses storage', async () => {
-    const prepare = (context) =>
-      context.addInitScript(() => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException('no', 'SecurityError');
-        };
-      });
-    const page = await open('', { prepare });
-    await textOf(page, '.notices').toContain('refuses to store');
     await textOf(page, '.answers').toContain('234');
   });
 

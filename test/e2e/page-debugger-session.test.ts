@@ -4,8 +4,10 @@ import {
   describePage,
   downloaded,
   enter,
+  field,
   paste,
   press,
+  selectCell,
   soon,
   tab,
   textOf,
@@ -19,7 +21,7 @@ describePage('a debugger session', (open) => {
     [
       'an edit',
       async (page) => {
-        await enter(page, 'Address', '200');
+        await selectCell(page, 200);
         await enter(page, 'Value', '1');
       },
     ],
@@ -63,13 +65,35 @@ describePage('a debugger session', (open) => {
     await textOf(page, LOG).toBe('> 1\n2\n> 2\n4\n');
   });
 
+  it('sends one line for a double click, and counts queued text in lines', async () => {
+    const page = await shouting(open);
+    await field(page, 'Program input').fill('east');
+    await page.getByRole('button', { name: 'Send' }).dblclick();
+    await textOf(page, '.status').toContain('waiting');
+    await soon(() => page.locator('.console kbd').allTextContents()).toEqual([...'east\n']);
+    await press(page, 'Reset');
+    await enter(page, 'Program input', 'north\nsouth');
+    await textOf(page, '.console').toContain('2 lines queued');
+  });
+
+  it('keeps the length of its timeline over a reload', async () => {
+    const page = await open();
+    await paste(page, ENDLESS);
+    await enter(page, 'Step', '50000000');
+    await textOf(page, '.status').toContain('50,000,000');
+    await enter(page, 'Step', '10');
+    await textOf(page, '.status').toContain('step 10.');
+    await page.reload();
+    await textOf(page, '.timeline').toContain('of 50,000,000');
+  });
+
   it('pauses a run for a step', async () => {
     const page = await open();
     await paste(page, ENDLESS);
     await press(page, 'Run');
     await valueOf(page, 'Step').toMatch(/\d{7}/);
     await press(page, 'Step forward');
-    await textOf(page, '.status').toContain('next, at address');
+    await textOf(page, '.status').toContain('Next, at address');
     await valueOf(page, 'Step').toMatch(/\d{7}/);
   });
 
@@ -87,7 +111,7 @@ describePage('a debugger session', (open) => {
   it('opens the run that the plane shows, whatever was edited', async () => {
     const page = await open();
     await tab(page, 'Intcode');
-    await enter(page, 'Address', '4');
+    await selectCell(page, 4);
     await enter(page, 'Value', '99');
     await tab(page, 'Search');
     await textOf(page, '.formula').toContain('noun');

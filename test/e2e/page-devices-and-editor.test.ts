@@ -4,19 +4,20 @@ import { expect, it } from 'vitest';
 import { readCorpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 import {
-  boxText,
+  copy,
   describePage,
   enter,
+  example,
   field,
   paste,
   press,
+  showPane,
   simulatorWith,
   soon,
   textOf,
   valueOf,
 } from '../support/page.js';
 
-const example = (page, name) => page.getByLabel('Examples').selectOption(name);
 const picture = (page) => page.locator('.device canvas').evaluate((canvas) => canvas.toDataURL());
 const status = (page) => textOf(page, '.move-card .status');
 async function step(page) {
@@ -39,9 +40,13 @@ const inputs = (page) =>
 const lineNumber = (page, line) =>
   page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: new RegExp(`^${line}$`) }).last();
 
+const source = (page) =>
+  soon(async () => (await page.locator('.cm-line').allTextContents()).join('\n'));
+
 async function startGame(page) {
   await example(page, 'Bricks, a game');
   await textOf(page, '.score').toBe('Score 0');
+  await showPane(page, 'Console');
   await page.getByRole('application').focus();
 }
 
@@ -55,8 +60,7 @@ describePage('devices and the editor', (open) => {
     const earlier = await picture(page);
 
     await press(page, 'Play the screen');
-    await status(page).toMatch(/halted/);
-    await textOf(page, '.score').toBe('Score 0');
+    await textOf(page, '.device-note').toBe('the game is over, with a score of 0.');
 
     await enter(page, 'Step', turningPoint);
     await soon(() => picture(page)).toBe(earlier);
@@ -80,6 +84,7 @@ describePage('devices and the editor', (open) => {
 
   it('replays old moves until a key is pressed, and is played by touch', async () => {
     const page = await open('', { hasTouch: true, viewport: { width: 390, height: 844 } });
+    await page.locator('[data-opens=input]').click();
     await startGame(page);
     for (const name of ['Move left', 'Stay', 'Move right'])
       await page.getByRole('button', { name, exact: true }).tap();
@@ -103,7 +108,7 @@ describePage('devices and the editor', (open) => {
     await page.keyboard.insertText('out 1 ; a long line that arrives whole\nhalt');
     await page.keyboard.insertText(' ; x');
     await press(page, 'Undo');
-    await boxText(page).toMatch(/whole\nhalt$/);
+    await source(page).toMatch(/whole\nhalt$/);
   });
 
   it('leads from a tile to the instruction that drew it', async () => {
@@ -117,7 +122,9 @@ describePage('devices and the editor', (open) => {
     await textOf(page, '.device-note').toMatch(/drew 6, 9 \(ball\)/);
     await press(page, 'Go there');
     await textOf(page, '.cm-line.current').toMatch(/out +\[tile\]/);
-    await textOf(page, '.call-stack').toMatch(/put line \d+x = 6y = 9tile = 4build/);
+    await textOf(page, '.call-stack').toMatch(
+      /2\. put\(x = 6, y = 9, tile = 4\) line \d+1\. build/,
+    );
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 
@@ -148,7 +155,8 @@ describePage('devices and the editor', (open) => {
     await lineNumber(page, 7).click();
     await press(page, 'Run');
     await status(page).toMatch(/breakpoint.*line 7, twice\+6/);
-    await textOf(page, '.call-stack').toBe('twice line 7n = 42main program line 2');
+    await textOf(page, '.call-stack').toBe('1. twice(n = 42) line 7main program line 2');
+    await showPane(page, 'Memory');
     await soon(() => page.locator('.cell .named').allTextContents()).toContain('n');
     await textOf(page, '.cm-line.heat-1').toBe('arb stack');
     await press(page, 'Step out');
@@ -180,8 +188,52 @@ describePage('devices and the editor', (open) => {
     await paste(page, '1,0,0,0,99');
     await press(page, 'Step forward');
     await press(page, 'Edit as assembly');
-    await boxText(page).toMatch(/halt/);
+    await source(page).toMatch(/halt/);
     await valueOf(page, 'Step').toBe('1');
+  });
+
+  it('warns when an edit moves the cells of a disassembled program', async () => {
+    const page = await open();
+    await paste(page, '1,9,10,3,2,3,11,0,99,30,40,50');
+    await press(page, 'Edit as assembly');
+    await page.locator('.cm-line', { hasText: 'add' }).click();
+    expect(await page.locator('.warning').count()).toBe(0);
+    await page.keyboard.press('End');
+    await page.keyboard.type('\nout 1');
+    await textOf(page, '.warning').toMatch(/moved by 2 cells.*bare numbers do not/);
+  });
+
+  it('indents the selected lines on Tab, and pastes where the caret is', async () => {
+    const page = await open();
+    await paste(page, 'out 1\nhalt');
+    await page.getByLabel('Assembly source').click();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.press('Tab');
+    await source(page).toBe('        out 1\n        halt');
+    await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('ControlOrMeta+Home');
+    await copy(page, 'out 123456789\n');
+    await page.keyboard.press('ControlOrMeta+v');
+    await source(page).toBe('out 123456789\nout 1\nhalt');
+  });
+
+  it('brings a deleted line back with its breakpoint, after the editor was hidden too', async () => {
+    const page = await open();
+    await paste(page, 'out 1\nout 2\nout 3\nhalt');
+    await lineNumber(page, 2).click();
+    for (const hides of [false, true]) {
+      await page.locator('.cm-line').nth(1).click();
+      await page.keyboard.press('ControlOrMeta+Shift+k');
+      await source(page).toBe('out 1\nout 3\nhalt');
+      if (hides) {
+        await press(page, 'Hide Source');
+        await showPane(page, 'Source');
+        await page.locator('.cm-line').first().click();
+      }
+      await page.keyboard.press('ControlOrMeta+z');
+      await source(page).toBe('out 1\nout 2\nout 3\nhalt');
+      await textOf(page, '.cm-gutterElement.breakpoint').toBe('2');
+    }
   });
 
   it('suggests the device for the real days, and draws them', needs('real inputs'), async () => {

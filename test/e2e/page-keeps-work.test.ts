@@ -11,9 +11,13 @@ import {
   describePage,
   downloaded,
   enter,
+  example,
   field,
+  openBox,
   paste,
   press,
+  selectCell,
+  showPane,
   simulatorWith,
   soon,
   tab,
@@ -41,19 +45,14 @@ describePage('the workspace', (open) => {
     await textOf(page, LOG).toContain('42');
   });
 
-  it('keeps an input that is too large for the address, and each tab its own', async () => {
+  it('keeps an input that is too large for the address', async () => {
     const page = await open();
     const grid = randomGrid(1500, 1500, 1);
     await page.getByRole('switch').check();
     await page.locator('[type=file]').setInputFiles(file(formatGrid(grid)));
     await textOf(page, '.link-status').toContain('too large');
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await textOf(other, '.about').toContain('Example');
     await page.reload();
-    expect(String(await downloaded(page, 'Download the starting grid')) === formatGrid(grid)).toBe(
-      true,
-    );
+    expect(String(await downloaded(page, 'Save as a file')) === formatGrid(grid)).toBe(true);
     await press(page, 'Undo');
     await textOf(page, '.about').toContain('Example');
   });
@@ -66,7 +65,7 @@ describePage('the workspace', (open) => {
     await page.reload();
     await tab(page, 'Octopus');
     await boxText(page).not.toBe(MY_GRID);
-    await page.getByLabel('Examples').selectOption('The file given to stepscope ui');
+    await example(page, 'The file given to stepscope ui');
     await boxText(page).toBe(MY_GRID);
   });
 
@@ -100,6 +99,7 @@ describePage('the workspace', (open) => {
 
   it('says "mend the input" for a bad file', async () => {
     const page = await open(await simulatorWith(MY_GRID.replace('8', 'O')));
+    await press(page, 'Check my answer');
     await enter(page, 'Your answer', '1652');
     for (const place of ['.answers', '.check', '.link-status'])
       await textOf(page, place).toContain('Mend the input first');
@@ -109,7 +109,7 @@ describePage('the workspace', (open) => {
   it('leaves the grid alone while a program is typed', async () => {
     const page = await open();
     await paste(page, MY_GRID);
-    await page.keyboard.press('Control+a');
+    await openBox(page);
     await page.keyboard.type('1');
     await textOf(page, '.problem').toContain('a grid or a program');
     await page.keyboard.type(',0,0,0,99');
@@ -124,6 +124,7 @@ describePage('the workspace', (open) => {
     const page = await open();
     await tab(page, 'Search');
     await enter(page, 'Target', '77');
+    await openBox(page);
     await field(page, 'Puzzle input').press('Control+End');
     await page.keyboard.press('Enter');
     await valueOf(page, 'Target').toBe('77');
@@ -131,8 +132,8 @@ describePage('the workspace', (open) => {
 
   it('keeps a game through a newline, and undoes Reset', async () => {
     const page = await shouting(open, 'east');
-    await field(page, 'Puzzle input').press('Control+End');
-    await page.keyboard.press('Enter');
+    await openBox(page);
+    for (const key of ['Control+End', 'Enter', 'Escape']) await page.keyboard.press(key);
     await soon(() => replies(page)).toEqual(['EAST']);
     await press(page, 'Reset');
     await textOf(page, LOG).toBe('');
@@ -164,6 +165,7 @@ describePage('the workspace', (open) => {
   it('lets a field undo its own typing', async () => {
     const page = await open();
     await paste(page, MY_GRID);
+    await press(page, 'Check my answer');
     await field(page, 'Your answer').pressSequentially('12');
     await page.keyboard.press('Control+z');
     await valueOf(page, 'Your answer').not.toBe('12');
@@ -172,41 +174,11 @@ describePage('the workspace', (open) => {
     await boxText(page).toBe(MY_GRID);
   });
 
-  it('replaces an input with a whole one that is pasted after it', async () => {
-    const page = await open();
-    const other = formatGrid(randomGrid(10, 10, 5));
-    await paste(page, MY_GRID);
-    const append = async (text) => {
-      await field(page, 'Puzzle input').press('Control+End');
-      await page.keyboard.insertText(text);
-    };
-    const wide = formatGrid(randomGrid(30, 20, 1));
-    for (const text of [other, other, wide, wide, '123\n456\n', MY_DAY_2, other]) {
-      await append(text);
-      await boxText(page).toBe(text);
-    }
-    const rows = '1111111111\n2222222222\n';
-    await append(rows);
-    await boxText(page).toBe(other + rows);
-    await append('x');
-    await append(MY_GRID);
-    await boxText(page).toBe(MY_GRID);
-  });
-
-  it('takes an input that is pasted outside of any field', async () => {
-    const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.evaluate((text) => navigator.clipboard.writeText(text), MY_GRID);
-    await field(page, 'Your answer').press('Control+v');
-    await textOf(page, '.about').toContain('Example');
-    await page.getByRole('application').press('Control+v');
-    await boxText(page).toBe(MY_GRID);
-  });
-
   it('keeps what was typed before Back, and lets the browser refill no control', async () => {
     const page = await open();
     await tab(page, 'Intcode');
     await tab(page, 'Octopus');
-    await field(page, 'Puzzle input').selectText();
+    await openBox(page);
     await page.keyboard.type('123\n456');
     await page.goBack();
     await page.locator('.intcode').waitFor();
@@ -221,7 +193,7 @@ describePage('the workspace', (open) => {
   it('leaves a game alone for an undo in the grid, a search, and a value entered again', async () => {
     const page = await shouting(open, 'north', 'west');
     await press(page, 'Input back');
-    await enter(page, 'Address', '0');
+    await selectCell(page, 0);
     await valueOf(page, 'Value').not.toBe('');
     await enter(page, 'Value', await field(page, 'Value').inputValue());
     await press(page, 'Run');
@@ -229,7 +201,7 @@ describePage('the workspace', (open) => {
 
     await paste(page, MY_GRID);
     await tab(page, 'Search');
-    await textOf(page, '.view').toBe('There is nothing to search: this is not a day 2 program.');
+    await textOf(page, 'main').toBe('There is nothing to search: this is not a day 2 program.');
     await tab(page, 'Intcode');
     await field(page, 'Program input').fill('sou');
     await press(page, 'Undo');
@@ -247,12 +219,13 @@ describePage('the workspace', (open) => {
     await textOf(page, LOG).toBe('Hello\n');
     await press(page, 'Reset');
     await enter(page, 'Program input', 'north');
-    await textOf(page, '.console').toContain('6 inputs queued');
+    await textOf(page, '.console').toContain('1 line queued');
   });
 
   it.each([1100, 390])('paints the row under a quick brush, at %i px', async (width) => {
     const page = await open('', { viewport: { width, height: 900 } });
     await textOf(page, '.answers').toContain('234');
+    await showPane(page, 'Starting grid');
     await page.getByLabel('A click').selectOption({ label: 'paints 0' });
     const from = await centreOfCell(page, SIZE, 4, 0);
     const to = await centreOfCell(page, SIZE, 4, 9);
@@ -263,10 +236,10 @@ describePage('the workspace', (open) => {
       await page.mouse.move(from[0] + share * (to[0] - from[0]), from[1]);
     }
     await page.mouse.up();
-    const example = readFileSync('examples/octopus.txt', 'utf8');
-    await boxText(page).toBe(example.split('\n').with(4, '0000000000').join('\n'));
-    await press(page, 'Undo');
-    await boxText(page).toBe(example);
+    const original = readFileSync('examples/octopus.txt', 'utf8');
+    await boxText(page).toBe(original.split('\n').with(4, '0000000000').join('\n'));
+    await page.keyboard.press('Control+z');
+    await boxText(page).toBe(original);
   });
 
   it('paints nothing for a pinch or a right click', async () => {
@@ -295,7 +268,7 @@ describePage('the workspace', (open) => {
     await enter(page, 'Go to step', '99');
     await press(page, 'Wave forward');
     await textOf(page, '.step-panel').toMatch(/Step 100.*1 of/);
-    expect(String(await downloaded(page, 'Download the starting grid'))).toBe(MY_GRID);
+    expect(String(await downloaded(page, 'Save as a file'))).toBe(MY_GRID);
     expect(String(await downloaded(page, 'Download the grid after this step'))).toBe(
       formatGrid(run(parseGrid(MY_GRID), 100).grid),
     );

@@ -8,9 +8,10 @@ import {
   boxText,
   describePage,
   enter,
-  field,
+  newTab,
   paste,
   press,
+  revisit,
   tab,
   textOf,
   valueOf,
@@ -22,9 +23,6 @@ const NAMES = { octopus: 'Octopus', intcode: 'Intcode', search: 'Search' };
 
 /** Multiplies each input. A turn is four steps, after one to start. */
 const multiplier = (by) => `1101,0,0,15,3,15,1002,15,${by},15,4,15,1105,1,4,0`;
-
-/** Which position belongs to which puzzle's work. */
-const POSITIONS = { grid: 'gridStep', program: 'step' };
 
 class Model {
   now = { grid: MY_GRID, by: 2, sent: [], step: 0, gridStep: 0, bad: undefined, view: 'intcode' };
@@ -45,17 +43,17 @@ class Model {
     this.now = { ...this.now, ...fields };
   }
 
-  /**
-   * Undo and redo bring all the work back, and the position in the puzzle that was changed. Any other
-   * position may come back or stay, so it becomes a list until the page has shown which.
-   */
+  /** Undo and redo bring the changed puzzle's work back into view, and leave the other where it is. */
   restore(from, to) {
     const { puzzle, work } = from.pop();
     to.push({ puzzle, work: this.now });
-    const open = Object.values(POSITIONS)
-      .filter((position) => position !== POSITIONS[puzzle])
-      .map((position) => [position, [work[position], this.now[position]].flat()]);
-    this.set({ ...work, ...Object.fromEntries(open) });
+    const { gridStep, step, view } = this.now;
+    const kept = {
+      grid: { step, view: 'octopus' },
+      program: { gridStep, view: view === 'search' && work.by !== this.now.by ? view : 'intcode' },
+      neither: { gridStep, step, view },
+    };
+    this.set({ ...work, ...kept[puzzle] });
   }
 
   get text() {
@@ -75,7 +73,7 @@ class Model {
   }
 }
 
-/** Each gives false if it does not apply as things stand. */
+/** Each gives false if it does not apply as things stand, or the tab to go on in if that is another. */
 const MOVES = {
   async pasteGrid(page, model, number) {
     const grid = formatGrid(randomGrid(4, 3, number));
@@ -129,7 +127,28 @@ const MOVES = {
     await tab(page, NAMES[view]);
     model.set({ view });
   },
-  reload: (page) => page.reload(),
+  async reload(page) {
+    await page.reload();
+  },
+  async closeTab(page, model) {
+    model.trail = [];
+    // A new visit resumes the latest work, and this tab's is to be that.
+    await tab(page, model.now.view === 'search' ? 'Octopus' : 'Search');
+    await tab(page, NAMES[model.now.view]);
+    return revisit(page);
+  },
+  /** It starts from the latest work. Nothing that is done there may reach the first tab's. */
+  async secondTab(page, model, number) {
+    const other = await newTab(page);
+    const grid = formatGrid(randomGrid(5, 5, number));
+    await paste(other, grid);
+    await paste(other, multiplier(number));
+    await other.reload();
+    await tab(other, 'Octopus');
+    await boxText(other).toBe(grid);
+    await other.close();
+    await page.reload();
+  },
   async back(page, model) {
     if (model.trail.length === 0) return false;
     await page.goBack();
@@ -143,15 +162,10 @@ async function expectAlike(page, model) {
   await textOf(page, '[aria-current=page]').toBe(NAMES[view]);
   await boxText(page).toBe(model.text);
   if (bad) return textOf(page, '.answers').toContain('Mend the input');
-  if (view === 'octopus') {
-    const headings = [gridStep].flat().map((each) => `Step ${each}`);
-    await textOf(page, '.step-panel h2').toBeOneOf(headings);
-    model.set({ gridStep: Number(await field(page, 'Go to step').inputValue()) });
-  }
+  if (view === 'octopus') await textOf(page, '.step-panel h2').toBe(`Step ${gridStep}`);
   if (view === 'intcode') {
-    await valueOf(page, 'Step').toBeOneOf([step].flat().map(String));
-    model.set({ step: Number(await field(page, 'Step').inputValue()) });
-    await textOf(page, '.status').toMatch(/next|waiting/);
+    await valueOf(page, 'Step').toBe(String(step));
+    await textOf(page, '.status').toMatch(/Next|waiting/);
     await textOf(page, '[role=log]').toBe(model.log);
   }
 }
@@ -161,7 +175,7 @@ describePage('random actions', (open) => {
     'lose nothing, in sequence %i',
     async (index) => {
       const random = seededRandom(Number(process.env.FUZZ_SEED ?? 1), index);
-      const page = await open();
+      let page = await open();
       const model = new Model();
       await paste(page, MY_GRID);
       await paste(page, model.text);
@@ -169,7 +183,9 @@ describePage('random actions', (open) => {
       onTestFailed(() => console.error(played.join(' ')));
       while (played.length < ACTIONS) {
         const name = DECK[random(DECK.length)];
-        if ((await MOVES[name](page, model, 3 + random(1e6))) === false) continue;
+        const outcome = await MOVES[name](page, model, 3 + random(1e6));
+        if (outcome === false) continue;
+        page = outcome ?? page;
         played.push(name);
         await expectAlike(page, model);
       }

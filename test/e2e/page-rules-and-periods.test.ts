@@ -6,6 +6,7 @@ import { describeFate } from '../../src/octopus/wording.js';
 import { plainRun } from '../support/grids.js';
 import {
   centreOfCell,
+  choose,
   describePage,
   downloaded,
   enter,
@@ -16,7 +17,6 @@ import {
 } from '../support/page.js';
 
 const grid = parseGrid(readFileSync('examples/octopus.txt'));
-const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
 const gridShown = (page) =>
   soon(async () => String(await downloaded(page, 'Download the grid after this step')));
 

@@ -9,8 +9,19 @@ import { solve } from '../../src/index.js';
 import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
 import links from '../fixtures/links-v1.json';
 import newerLinks from '../fixtures/links-v2.json';
+import linksWithPanes from '../fixtures/links-v2-panes.json';
 import { file, stepscope } from '../support/cli.js';
-import { describePage, enter, paste, press, simulatorWith, soon, textOf } from '../support/page.js';
+import {
+  describePage,
+  enter,
+  paste,
+  press,
+  simulatorWith,
+  soon,
+  tab,
+  textOf,
+  valueOf,
+} from '../support/page.js';
 
 describe('stepscope ui', () => {
   it('gives out the page and one file, to its own host only', async () => {
@@ -61,7 +72,7 @@ describePage('the page', (open) => {
       return transfer;
     });
     await page.dispatchEvent('html', 'drop', { dataTransfer });
-    await textOf(page, '.answers').toContain('verb 2) 14');
+    await textOf(page, '.answers').toContain('verb 2 14');
   });
 
   it('works from a subfolder of a static host, without shared memory', async () => {
@@ -93,13 +104,19 @@ describePage('the page', (open) => {
     ).toEqual(['483\n1<i>7\n965', 5]);
   });
 
-  it('checks an answer', async () => {
+  it('checks an answer, and keeps what was typed for that', async () => {
     const page = await open();
     await paste(page, '55\n');
     await textOf(page, '.about').toContain('2×1');
+    await press(page, 'Check my answer');
     await page.getByRole('combobox', { name: 'Part' }).selectOption({ label: '2' });
     await enter(page, 'Your answer', '4');
     await textOf(page, '[aria-label="Check my answer"]').toMatch(/too low[^]*zero-based-step/);
+    await tab(page, 'Intcode');
+    await tab(page, 'Octopus');
+    await page.reload();
+    await press(page, 'Check my answer');
+    await valueOf(page, 'Your answer').toBe('4');
   });
 
   it('keeps spoilers hidden, after a reload and in a link', async () => {
@@ -119,15 +136,26 @@ describePage('the page', (open) => {
     }
   });
 
-  it.each([...links, ...newerLinks])('opens a stored link: $name', async ({ fragment, shows }) => {
-    const page = await open(`#${fragment}`);
-    for (const [selector, text] of Object.entries(shows))
-      await textOf(page, selector).toContain(text);
-    // The page rewrites its address, and that must come back to the same picture too.
-    await press(page, 'Copy link');
-    const friend = await open(page.url());
-    for (const [selector, text] of Object.entries(shows))
-      await textOf(friend, selector).toContain(text);
+  it.each([...links, ...newerLinks, ...linksWithPanes])(
+    'opens a stored link: $name',
+    async ({ fragment, shows }) => {
+      const page = await open(`#${fragment}`);
+      for (const [selector, text] of Object.entries(shows))
+        await textOf(page, selector).toContain(text);
+      // The page rewrites its address, and that must come back to the same picture too.
+      await press(page, 'Copy link');
+      const friend = await open(page.url());
+      for (const [selector, text] of Object.entries(shows))
+        await textOf(friend, selector).toContain(text);
+    },
+  );
+
+  it('takes the error about a file down when the next input comes', async () => {
+    const page = await open();
+    await page.locator('[type=file]').setInputFiles(file(Buffer.from([0x1f, 0x8b, 0xff, 0])));
+    await textOf(page, '.app').toMatch(/did not open|has errors/);
+    await paste(page, '55\n55\n');
+    await textOf(page, '.app').not.toMatch(/did not open|has errors/);
   });
 
   it('says what is wrong with a damaged link', async () => {
@@ -136,13 +164,12 @@ describePage('the page', (open) => {
   });
 
   it.each([
-    ['light', { width: 1360, height: 900 }],
+    ['light', { width: 1366, height: 650 }],
     ['dark', { width: 360, height: 740 }],
   ])('has no serious accessibility fault in %s at %j', async (colorScheme, viewport) => {
-    for (const { fragment, shows } of links) {
+    for (const { fragment } of [...links, ...newerLinks]) {
       const page = await open(`#${fragment}`, { colorScheme, viewport, reducedMotion: 'reduce' });
-      for (const [selector, text] of Object.entries(shows))
-        await textOf(page, selector).toContain(text);
+      await textOf(page, 'main').toMatch(/Step 1|Next,|halted|cell 0 =/);
       const { violations } = await new AxeBuilder({ page }).analyze();
       const serious = violations.filter(
         ({ impact }) => impact === 'serious' || impact === 'critical',

@@ -1,16 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { solve } from '../../src/index.js';
+import { Machine } from '../../src/intcode/index.js';
 import { formatGrid, parseGrid, randomGrid, run } from '../../src/octopus/index.js';
 import { readCorpus } from '../support/corpus.js';
 import { needs } from '../support/needs.js';
 import {
+  boxText,
   describePage,
   downloaded,
   enter,
   field,
   paste,
   press,
+  selectCell,
+  showPane,
   soon,
   textOf,
 } from '../support/page.js';
@@ -55,18 +59,17 @@ describePage('the octopus view', (open) => {
 
   it('paints, resizes, fills and undoes', async () => {
     const page = await open();
-    const text = () => soon(() => page.getByLabel('Puzzle input').inputValue());
     await paste(page, '5\n');
     await textOf(page, '.about').toContain('1×1');
     await page.getByLabel('A click').selectOption({ label: 'paints 9' });
     await page.getByRole('application').click();
-    await text().toBe('9\n');
+    await boxText(page).toBe('9\n');
     await enter(page, 'Width', '4');
-    await text().toMatch(/^9\d{3}\n$/);
+    await boxText(page).toMatch(/^9\d{3}\n$/);
     await enter(page, 'Seed', '7');
-    await text().toBe(formatGrid(randomGrid(4, 1, 7)));
+    await boxText(page).toBe(formatGrid(randomGrid(4, 1, 7)));
     for (let times = 0; times < 3; times++) await press(page, 'Undo');
-    await text().toBe('5\n');
+    await boxText(page).toBe('5\n');
   });
 
   it('stays usable on a 1000×1000 grid, and can cancel', async () => {
@@ -97,10 +100,11 @@ describePage('the Intcode view', (open) => {
       await press(page, 'Move forward');
       await soon(() => page.locator('.arrows path').count()).toBe(arrows);
     }
+    await showPane(page, 'Disassembly');
     await press(page, 'Breakpoint at 8');
     await press(page, 'Run');
     await textOf(page, '.status').toContain('breakpoint on 8');
-    await enter(page, 'Address', '0');
+    await selectCell(page, 0);
     await press(page, 'What wrote it?');
     await textOf(page, '.inspector').toContain('Step 2, the instruction at 4');
     await press(page, 'Step back');
@@ -114,6 +118,23 @@ describePage('the Intcode view', (open) => {
     await press(page, 'Watch');
     await press(page, 'Run');
     await textOf(page, '.status').toContain('write to cell 0');
+  });
+
+  it('starts a day 2 program as written, or for either part, in one click', async () => {
+    const page = await open();
+    const asWritten = new Machine(PROGRAM);
+    asWritten.run();
+    await press(page, 'Intcode');
+    await textOf(page, '.answers').toContain('5560');
+    for (const [start, cell0] of [
+      ['Part 1', solve(PROGRAM).part1],
+      ['Part 2', 19690720],
+      ['As written', asWritten.read(0)],
+    ]) {
+      await press(page, start);
+      await press(page, 'Run');
+      await textOf(page, '[data-address="0"] span').toBe(String(cell0));
+    }
   });
 
   it('converses in ASCII, and keeps text as text', async () => {

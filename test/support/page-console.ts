@@ -1,13 +1,13 @@
 // Converses with a program in the page's console.
 import { SHOUTER } from './inputs.js';
-import { enter, paste, press, soon, textOf } from './page.js';
+import { choose, enter, paste, press, soon, textOf } from './page.js';
 
 export const LOG = '[role=log]';
 
 export async function shouting(open, ...commands) {
   const page = await open();
   await paste(page, SHOUTER);
-  await page.getByLabel('As', { exact: false }).last().selectOption({ label: 'ASCII' });
+  await choose(page, 'As', 'ASCII');
   await press(page, 'Run');
   await textOf(page, LOG).toBe('?\n');
   for (const command of commands) await say(page, command);

@@ -10,17 +10,73 @@ const PATIENCE_MS = Number(process.env.POLL_MS ?? 60_000);
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const textOf = (page, selector) => soon(() => page.locator(selector).first().textContent());
-export const paste = (page, text) => page.getByLabel('Puzzle input').fill(text);
+export const copy = (page, text) =>
+  page.evaluate((text) => navigator.clipboard.writeText(text), text);
+export const choose = (page, name, label) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+export const example = (page, name) => choose(page, 'Examples', name);
 
 export const field = (page, label) => page.getByRole('textbox', { name: label, exact: true });
 export const valueOf = (page, label) => soon(() => field(page, label).inputValue());
-export const boxText = (page) => valueOf(page, 'Puzzle input');
 export const tab = (page, name) =>
   page.getByRole('navigation').getByRole('button', { name }).click();
+
+/** Pastes with the real clipboard, outside of any field. */
+export async function paste(page, text) {
+  await page.locator('.app').waitFor();
+  await page.bringToFront();
+  await copy(page, text);
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+export async function openBox(page) {
+  await page.locator('[data-opens=input]').click();
+  await field(page, 'Puzzle input').waitFor();
+}
+
+/** The input's text. If its box is folded, this opens it for a moment. */
+export function boxText(page) {
+  return soon(async () => {
+    const box = field(page, 'Puzzle input');
+    await page.locator('.app').waitFor();
+    if (await box.isVisible()) return box.inputValue();
+    await openBox(page);
+    const text = await box.inputValue();
+    await page.keyboard.press('Escape');
+    return text;
+  });
+}
+
+export async function showPane(page, title) {
+  await page.locator('.app').waitFor();
+  const button = page.getByRole('button', { name: `${title} pane`, exact: true });
+  if (await page.locator('.pane-list').isVisible()) await choose(page, 'Panes', title);
+  else if ((await button.getAttribute('aria-pressed')) === 'false') await button.click();
+}
+
+export async function selectCell(page, address) {
+  await showPane(page, 'Cell');
+  await enter(page, 'Address', String(address));
+}
 
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFileSync(await download.path());
+}
+
+/** Another tab of the same browser, at the page's bare address. */
+export async function newTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url().split('#')[0]);
+  await other.locator('.app').waitFor();
+  return other;
+}
+
+/** Closes the tab, and visits the page anew. */
+export async function revisit(page) {
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  return newTab(page);
 }
 
 export async function simulatorWith(text) {
@@ -64,23 +120,24 @@ export function describePage(name, define) {
 
     define(async (address = '', options = {}) => {
       const context = await browser.newContext({
-        viewport: { width: 1360, height: 900 },
+        viewport: { width: 1366, height: 650 },
+        permissions: ['clipboard-read', 'clipboard-write'],
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);
       await options.prepare?.(context);
-      const page = await context.newPage();
-      page.on(
+      context.on(
         'console',
         (message) =>
           message.type() === 'error' && !options.mayLogErrors && problems.push(message.text()),
       );
-      page.on('pageerror', (error) => problems.push(error.stack));
+      context.on('weberror', (error) => problems.push(error.error().stack));
       context.on(
         'request',
         (request) =>
           /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && problems.push(request.url()),
       );
+      const page = await context.newPage();
       await page.goto(new URL(address, simulator.address).href);
       return page;
     });

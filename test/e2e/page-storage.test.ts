@@ -1,0 +1,184 @@
+// Work outlasts its tab, and tabs leave each other's alone.
+import { expect, it } from 'vitest';
+import links from '../fixtures/links-v1.json';
+import version1 from '../fixtures/workspace-v1.json';
+import version2 from '../fixtures/workspace-v2.json';
+import { DOUBLER, MY_DAY_2, MY_GRID } from '../support/inputs.js';
+import {
+  boxText,
+  describePage,
+  downloaded,
+  enter,
+  newTab,
+  paste,
+  press,
+  revisit,
+  soon,
+  tab,
+  textOf,
+  valueOf,
+} from '../support/page.js';
+
+const SOURCE = 'out 7\nhalt\n';
+
+/** A page of the same origin, from which storage is filled before the simulator starts. */
+const BLANK = 'blank';
+const serveBlank = (context) =>
+  context.route(`**/${BLANK}`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+
+const titles = (page) => soon(() => page.locator('.work-title b').allTextContents());
+
+async function nameOpenWork(page, name) {
+  await press(page, 'Recent work');
+  await page.locator('[aria-current=true]').getByRole('button', { name: /^Name/ }).click();
+  await enter(page, 'Name', name);
+  await titles(page).toContain(name);
+  await press(page, 'Done');
+}
+
+async function savedByKey(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('ControlOrMeta+s'),
+  ]);
+  return download.suggestedFilename();
+}
+
+describePage('kept work', (open) => {
+  it('resumes written assembly in a new visit, with its history', async () => {
+    let page = await open();
+    await paste(page, SOURCE);
+    await page.locator('.cm-line').first().click();
+    await page.keyboard.type('7');
+    page = await revisit(page);
+    await textOf(page, '.cm-line').toBe('out 77');
+    await press(page, 'Undo');
+    await textOf(page, '.cm-line').toBe('out 7');
+  });
+
+  it('resumes the input that was pasted last, and not the one that it replaced', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await paste(page, '12\n34\n');
+    await boxText(await revisit(page)).toBe('12\n34\n');
+  });
+
+  it('gives a second tab a copy, and keeps what is done in either', async () => {
+    const first = await open();
+    await paste(first, DOUBLER);
+    await nameOpenWork(first, 'Doubler');
+    const second = await newTab(first);
+    await enter(second, 'Program input', '2');
+    await enter(first, 'Program input', '1');
+    for (const [page, value] of [
+      [first, 1],
+      [second, 2],
+    ]) {
+      await page.reload();
+      await press(page, 'Run');
+      await textOf(page, '[role=log]').toBe(`> ${value}\n${2 * value}\n`);
+    }
+    await press(first, 'Recent work');
+    await titles(first).toEqual(['Doubler (copy)', 'Doubler']);
+  });
+
+  it('lists the inputs that were replaced, to reopen and to delete', async () => {
+    const page = await open();
+    await paste(page, MY_DAY_2);
+    await nameOpenWork(page, 'Mine');
+    await paste(page, DOUBLER);
+    await press(page, 'Recent work');
+    await titles(page).toEqual(['Your program, 16 cells', 'Mine']);
+    await page.getByTitle('Open Mine').click();
+    await boxText(page).toBe(MY_DAY_2);
+
+    await press(page, 'Recent work');
+    await press(page, 'Delete Your program, 16 cells');
+    await press(page, 'Delete for good');
+    await titles(page).toEqual(['Mine']);
+    await page.reload();
+    await press(page, 'Recent work');
+    await titles(page).toEqual(['Mine']);
+  });
+
+  it("goes Back from a link to the user's own input, and Forward again", async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    await soon(() => page.url()).toContain('input=');
+    await page.goto(`${page.url().split('#')[0]}#${links[0].fragment}`);
+    await textOf(page, '.about').toContain('3×2');
+    await page.goBack();
+    await boxText(page).toBe(MY_GRID);
+    await page.goForward();
+    await textOf(page, '.about').toContain('3×2');
+  });
+
+  it('takes over the workspace that version 1 left in the tab', async () => {
+    const page = await open(BLANK, { prepare: serveBlank });
+    await page.evaluate(({ workspace, parts }) => {
+      sessionStorage.setItem('stepscope.workspace', JSON.stringify(workspace));
+      for (const [key, text] of Object.entries(parts))
+        sessionStorage.setItem(`stepscope.part.${key}`, text);
+    }, version1);
+    await page.goto(new URL('.', page.url()).href);
+    await textOf(page, '.cm-line').toBe('1,O');
+    const later = await revisit(page);
+    await press(later, 'Discard');
+    await tab(later, 'Octopus');
+    await boxText(later).toBe('988\n000\n');
+  });
+
+  it('opens the database of version 2', async () => {
+    const page = await open(BLANK, { prepare: serveBlank });
+    await page.evaluate(({ summary, name, workspace, parts }) => {
+      const opening = indexedDB.open('stepscope-work');
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('work');
+        store.put(summary, `summary/${summary.id}`);
+        store.put(name, `name/${summary.id}`);
+        store.put(JSON.stringify(workspace), `workspace/${summary.id}`);
+        for (const [key, text] of Object.entries(parts))
+          store.put(text, `part/${summary.id}/${key}`);
+      };
+      return new Promise((resolve) => (opening.onsuccess = () => resolve()));
+    }, version2);
+    await page.goto(new URL('.', page.url()).href);
+    await textOf(page, '[data-address="9"] span').toBe('18446744073709551616');
+    await valueOf(page, 'Step').toBe('2');
+    await press(page, 'Recent work');
+    await titles(page).toEqual(['Echo']);
+  });
+
+  it('saves the grid, cells and source as files, by Ctrl-S too', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    expect(await savedByKey(page)).toBe('grid.txt');
+    await paste(page, DOUBLER);
+    expect(String(await downloaded(page, 'Save as a file'))).toBe(`${DOUBLER}\n`);
+    await paste(page, SOURCE);
+    expect(String(await downloaded(page, 'Save as a file'))).toBe(SOURCE);
+    expect(String(await downloaded(page, 'Save cells'))).toBe('104,7,99\n');
+    await page.locator('.cm-line').first().click();
+    expect(await savedByKey(page)).toBe('program.asm');
+  });
+
+  it('works without storage, and warns before closing', async () => {
+    const prepare = (context) =>
+      context.addInitScript(() => {
+        for (const name of ['sessionStorage', 'localStorage', 'indexedDB'])
+          Object.defineProperty(window, name, { value: null });
+      });
+    const page = await open('', { prepare });
+    await textOf(page, '.notices').toContain('refuses to store');
+    await paste(page, MY_GRID);
+    await textOf(page, '.answers').toContain('1652');
+    const [dialog] = await Promise.all([
+      page.waitForEvent('dialog'),
+      page.close({ runBeforeUnload: true }),
+    ]);
+    expect(dialog.type()).toBe('beforeunload');
+    await dialog.dismiss();
+  });
+});
