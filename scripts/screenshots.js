@@ -1,21 +1,24 @@
 // Makes the pictures in the README. With a folder as its argument, it instead writes every view
 // there, at each size and in both colour schemes, for looking over. A second argument is a pattern for their names.
+import { readFileSync } from 'node:fs';
 import './set-up.js';
 
+const { assemble } = await import('../dist/intcode.js');
 const { launchBrowser, startSimulator } = await import('./browser.js');
 
 const SIZES = {
-  phone: { width: 390, height: 844 },
+  phone: { width: 390, height: 720 },
+  sideways: { width: 844, height: 390 },
   small: { width: 1024, height: 768 },
-  desktop: { width: 1280, height: 800 },
+  laptop: { width: 1366, height: 650 },
   large: { width: 1920, height: 1080 },
 };
 const FOR_README = [
-  'octopus-desktop-dark',
-  'intcode-desktop-light',
-  'search-desktop-dark',
-  'workbench-desktop-dark',
-  'periods-desktop-dark',
+  'octopus-laptop-dark',
+  'intcode-laptop-light',
+  'search-laptop-dark',
+  'workbench-laptop-dark',
+  'periods-laptop-dark',
 ];
 /** The opening of a game of bricks, as joystick moves. */
 const GAME_MOVES = [
@@ -37,6 +40,20 @@ async function enter(page, label, value) {
   await page.waitForTimeout(300);
 }
 
+async function chooseExample(page, name) {
+  await page.getByLabel('Examples').selectOption(name);
+}
+
+/** A program as plain cells, as a puzzle gives it. */
+async function openCells(page, example) {
+  const cells = assemble(readFileSync(`examples/${example}.asm`, 'utf8'));
+  const buffer = Buffer.from(cells.join());
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: `${example}.txt`, mimeType: 'text/plain', buffer });
+}
+
+/** Each is played at the laptop's size, where every control is in sight. */
 const SCENES = {
   async octopus(page) {
     await enter(page, 'Go to step', '100');
@@ -47,56 +64,75 @@ const SCENES = {
     await grid.click({ position: { x: width / 2 + 10, y: height / 2 + 10 } });
   },
   async periods(page) {
-    await page.getByLabel('Examples').selectOption('Large grid, 128×128');
+    await chooseExample(page, 'Large grid, 128×128');
     await page.getByRole('combobox', { name: 'Show' }).selectOption({ label: 'periods' });
     await page.locator('.carriers').waitFor();
   },
-  async rhythm(page) {
-    await SCENES.periods(page);
-    await page.locator('.carriers button').last().click();
-  },
   async intcode(page) {
     await press(page, 'Intcode');
-    await enter(page, 'Noun', '12');
-    await enter(page, 'Verb', '2');
+    await press(page, 'Part 1');
     await press(page, 'Step forward', 13);
   },
-  async workbench(page) {
-    await page.getByLabel('Examples').selectOption('Bricks, a game');
-    await page.getByText('Score 0').waitFor();
+  async text(page) {
+    await openCells(page, 'greeter');
+    await press(page, 'Run');
+    await enter(page, 'Program input', 'Ada');
+  },
+  async drawing(page) {
+    await openCells(page, 'bricks');
+    await press(page, 'Show the screen');
     await enter(page, 'Program input', GAME_MOVES);
-    await page.getByRole('application').click({ position: { x: 5, y: 5 } });
+  },
+  async workbench(page) {
+    await chooseExample(page, 'Bricks, a game');
+    await page.getByText('Score 0').waitFor();
+    await press(page, 'Console pane');
+    await enter(page, 'Program input', GAME_MOVES);
+    await press(page, 'Reset layout');
     await press(page, 'Step back', 40);
   },
   async source(page) {
-    await page.getByLabel('Examples').selectOption('Fibonacci, by recursion');
+    await chooseExample(page, 'Fibonacci, by recursion');
     await enter(page, 'Program input', '9');
     await press(page, 'Run');
     await enter(page, 'Step', '300');
   },
   async search(page) {
     await press(page, 'Search');
+    await page.getByText('cell 0 =').waitFor();
     await page.getByRole('slider').fill('40');
   },
 };
 
-const folder = process.argv[2];
+/** The link to what a scene ends on. */
+async function linkTo(play) {
+  const page = await browser.newPage({ viewport: SIZES.laptop });
+  await page.goto(simulator.address);
+  await play(page);
+  await page.waitForTimeout(800);
+  const link = page.url();
+  await page.close();
+  return link;
+}
+
+const [folder, pattern = ''] = process.argv.slice(2);
+const isWanted = (name) => (folder ? name.match(pattern) : FOR_README.includes(name));
 const simulator = await startSimulator();
 const browser = await launchBrowser();
 try {
   for (const [scene, play] of Object.entries(SCENES)) {
+    let link;
     for (const [size, viewport] of Object.entries(SIZES)) {
       for (const colorScheme of ['light', 'dark']) {
         const name = `${scene}-${size}-${colorScheme}`;
-        if (process.argv[3] && !name.match(process.argv[3])) continue;
-        if (!folder && !FOR_README.includes(name)) continue;
-        const page = await browser.newPage({ viewport, colorScheme });
-        await page.goto(simulator.address);
-        await play(page);
-        await page.waitForTimeout(600);
+        if (!isWanted(name)) continue;
+        link ??= await linkTo(play);
+        const hasTouch = size === 'phone' || size === 'sideways';
+        const page = await browser.newPage({ viewport, colorScheme, hasTouch });
+        await page.goto(link);
+        await page.waitForTimeout(scene === 'periods' ? 3000 : 1000);
         await page.screenshot({
           path: folder ? `${folder}/${name}.png` : `docs/images/${scene}.png`,
-          fullPage: size === 'phone',
         });
         await page.close();
       }
