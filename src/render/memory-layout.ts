@@ -37,11 +37,11 @@ const COLUMN_STEP = 4;
 const NARROWEST_SLOT = 46;
 const USUAL_SLOT = 56;
 const MOST_SLOTS_IN_CELL = 8;
-const ROW_HEIGHTS = { least: 32, usual: 40, most: 68 };
+const ROW_HEIGHTS = { least: 32, usual: 40, most: 84 };
 /** The width of a slot that looks right, for each pixel of its height. */
 const SHAPE = 1.5;
 const MOST_CELLS_TO_FIT = 600;
-const FONT_SIZES = { least: 9, most: 20 };
+const FONT_SIZES = { least: 9, most: 24 };
 /** A monospaced digit's width, for each pixel of the font's size. */
 const DIGIT_WIDTH = 0.605;
 const PADDING = 2;
