@@ -47,6 +47,8 @@ export class Timeline {
   #nearby: RunState | undefined;
   #counting: { readonly replay: Replay; readonly counter: StepCounter } | undefined;
   #furthest = 0;
+  /** What a host has said of this very session. */
+  #furthestByHost = 0;
 
   constructor(program: readonly Value[]) {
     this.#start = MachineState.start(program);
@@ -65,7 +67,12 @@ export class Timeline {
   /** The last step that the session is known to reach. */
   get furthest(): number {
     const notBegun = this.#session.inputs.slice(this.inputs().takenAt.length);
-    return Math.max(this.#now.steps, this.#furthest, notBegun.at(-1)?.step ?? 0);
+    return Math.max(
+      this.#now.steps,
+      this.#furthest,
+      this.#furthestByHost,
+      notBegun.at(-1)?.step ?? 0,
+    );
   }
 
   get past(): Past {
@@ -96,6 +103,7 @@ export class Timeline {
 
     const lastValid = Math.min(firstOtherEdit, (this.#takenAt[sameInputs] ?? Infinity) - 1);
     this.#furthest = Math.min(Math.max(this.#furthest, this.#now.steps), lastValid);
+    if (session !== this.#session) this.#furthestByHost = 0;
     this.#takenAt.length = Math.min(this.#takenAt.length, sameInputs);
     this.#session = session;
     this.#script = { inputs, edits };
@@ -145,7 +153,7 @@ export class Timeline {
 
   /** Like `goTo`, but it stands nowhere in between. */
   *jumpTo(step: number): Work<void> {
-    this.#furthest = this.furthest;
+    this.#furthest = Math.max(this.#furthest, this.#now.steps);
     const replay = this.#resume(this.#latestUpTo(step));
     yield* replay.runTo(step);
     this.#now = replay;
@@ -160,7 +168,7 @@ export class Timeline {
 
   /** Takes a host's word that the session reaches `step`, as an earlier run of it has shown. */
   extendTo(step: number): void {
-    this.#furthest = Math.max(this.#furthest, step);
+    this.#furthestByHost = step;
   }
 
   /** How often each address has run by a step. Counting goes on from the last time, where it can. */
