@@ -10,6 +10,7 @@ import {
   downloaded,
   enter,
   newTab,
+  openBox,
   paste,
   press,
   revisit,
@@ -101,6 +102,34 @@ describePage('kept work', (open) => {
     await page.reload();
     await press(page, 'Recent work');
     await titles(page).toEqual(['Mine']);
+  });
+
+  it('keeps its name and its place through a stray paste, and one that is undone', async () => {
+    const page = await open();
+    await paste(page, DOUBLER);
+    await nameOpenWork(page, 'Mine');
+    await paste(page, 'north, please');
+    await press(page, 'Discard');
+    await paste(page, MY_DAY_2);
+    await press(page, 'Undo');
+    await press(page, 'Recent work');
+    await soon(() => page.locator('[aria-current=true] .work-title b').textContent()).toBe('Mine');
+    await titles(page).toEqual(['Mine', `Your program, ${MY_DAY_2.split(',').length} cells`]);
+  });
+
+  it('lists an input that is typed over or shuffled away, and no random grid', async () => {
+    const page = await open();
+    await paste(page, MY_GRID);
+    for (let times = 0; times < 3; times++) await press(page, 'Shuffle');
+    await paste(page, DOUBLER);
+    await openBox(page);
+    await page.keyboard.type('1,0,0,0,99');
+    await press(page, 'Recent work');
+    await titles(page).toEqual([
+      'Your program, 5 cells',
+      'Your program, 16 cells',
+      'Your grid, 10×10',
+    ]);
   });
 
   it("goes Back from a link to the user's own input, and Forward again", async () => {

@@ -42,8 +42,7 @@ export async function settled(page) {
 export async function modelsOn(workspace) {
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(performance.now())));
   const store = new Store({ now: { ...NEW_WORKSPACE, ...workspace }, past: [], future: [] });
-  const keeper = { setAside() {} };
-  const page = new Page({ store, keeper, notices: new Notices(store) }, WORKERS, signal(false));
+  const page = new Page({ store, notices: new Notices(store) }, WORKERS, signal(false));
   await settled(page);
   return page;
 }

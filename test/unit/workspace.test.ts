@@ -36,7 +36,7 @@ describe('text in the box', () => {
   it('keeps the session through a slip and its mending', () => {
     const session = withInputs(NEW_SESSION, 0, [[5]]);
     const store = newStore({ ...NEW_WORKSPACE, view: 'intcode', program: '3,0,99', session });
-    const input = new InputModel(store, new Notices(store), () => {});
+    const input = new InputModel(store, new Notices(store));
     for (const text of ['3,0,991', '3,0,99x', '3,0,99\n']) input.type(text);
     expect(store.now.session).toEqual(session);
     expect(store.now.program).toBe('3,0,99\n');

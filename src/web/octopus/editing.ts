@@ -1,7 +1,7 @@
 // Changes to the starting grid.
 import { copyGrid, formatGrid } from '../../octopus/grid.js';
 import { randomGrid } from '../../octopus/random.js';
-import type { Workspace } from '../workspace/document.js';
+import { withArrival, type Workspace } from '../workspace/document.js';
 import { gridOf, withGrid } from '../workspace/reading.js';
 import type { Store } from '../workspace/store.js';
 
@@ -42,7 +42,7 @@ export function fillAtRandom(store: Store, seed: number): void {
   store.change('filling', (now) => {
     const { width, height } = gridOf(now.grid).grid;
     return {
-      ...withGrid(now, formatGrid(randomGrid(width, height, seed))),
+      ...withGrid(withArrival(now), formatGrid(randomGrid(width, height, seed))),
       seed,
       gridFile: undefined,
     };

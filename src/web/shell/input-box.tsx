@@ -34,6 +34,7 @@ function placeholderFor({ length }: string, isInEditor: boolean): string {
 export function InputBox(): JSX.Element {
   const { input, store, drawers, panes } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
+  const isTypedAnew = useRef(false);
   const text = input.text.value;
   const problem = input.problem.value;
   // Source belongs to the editor. Only text that turns into source here stays until the box closes.
@@ -86,6 +87,8 @@ export function InputBox(): JSX.Element {
         placeholder={placeholderFor(text, isInEditor)}
         onPaste={(event) => arrive(event, event.clipboardData?.getData('text') ?? '')}
         onBeforeInput={(event) => {
+          const { selectionStart, selectionEnd, value } = event.currentTarget;
+          if (selectionEnd - selectionStart === value.length) isTypedAnew.current = true;
           // A phone's keyboard pastes by typing the whole text at once.
           const data = event.data ?? '';
           if (event.inputType === 'insertText' && data.length > 1) arrive(event, data);
@@ -93,9 +96,12 @@ export function InputBox(): JSX.Element {
         }}
         onInput={({ currentTarget }) => {
           drawers.show('input');
-          input.type(currentTarget.value);
+          input.type(currentTarget.value, isTypedAnew.current);
         }}
-        onBlur={() => store.endGesture()}
+        onBlur={() => {
+          isTypedAnew.current = false;
+          store.endGesture();
+        }}
       />
       <div id="input-problem" role="alert">
         {problem && !isInEditor && <ProblemText problem={problem} />}

@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { usePage } from '../page.js';
 import { puzzleOf } from '../workspace/document.js';
-import { nameOfInput, sizeOfInput } from '../workspace/naming.js';
+import { nameOfDraft, nameOfInput, sizeOfInput } from '../workspace/naming.js';
 import { DrawerButton } from './drawer.js';
 import { InputBox } from './input-box.js';
 import { InputSources } from './input-sources.js';
@@ -12,7 +12,7 @@ function NameAndSize(): JSX.Element {
   const { store, input } = usePage();
   const name = useComputed(() => {
     const { now } = store.revisions;
-    return now.draft ? (now.draft.file ?? 'Your text') : nameOfInput(now, puzzleOf(now.view));
+    return now.draft ? nameOfDraft(now.draft) : nameOfInput(now, puzzleOf(now.view));
   });
   const size = useComputed(() => {
     const { now } = store.revisions;

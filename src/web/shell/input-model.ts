@@ -1,5 +1,5 @@
 // The input box, and the two inputs that it edits.
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import type { Value } from '../../base/value.js';
 import { decode } from '../../input/decode.js';
@@ -11,8 +11,7 @@ import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatListing } from '../../intcode/listing/disassemble.js';
 import { exampleNamed } from '../examples.js';
-import { displacedWork } from '../workspace/displaced.js';
-import { puzzleOf, textInBox, type Workspace } from '../workspace/document.js';
+import { puzzleOf, textInBox } from '../workspace/document.js';
 import {
   gridOf,
   interpret,
@@ -70,7 +69,6 @@ export class InputModel {
   constructor(
     private readonly store: Store,
     private readonly notices: Notices,
-    private readonly setAside: (replaced: Workspace) => void,
   ) {
     const grid = store.select(({ grid }) => grid);
     const program = store.select(({ program }) => program);
@@ -111,12 +109,12 @@ export class InputModel {
   }
 
   /** Each key is taken against the workspace from before the typing, so a slip and its mending lose nothing. */
-  type(text: string): void {
+  type(text: string, isTypedAnew = false): void {
     if (this.holdsSource.value && isAssembly(text)) return this.typeSource(text);
     this.store.change(
       TYPING,
       ({ view, draft, guess, settings }, before) => {
-        const box = draft ?? { puzzle: puzzleOf(view), cameWhole: false };
+        const box = draft ?? { puzzle: puzzleOf(view), cameWhole: false, isTypedAnew };
         return withText({ ...before, view, guess, settings }, { ...box, text, isSource: false });
       },
       TYPING,
@@ -144,17 +142,16 @@ export class InputModel {
     this.rewrite(formatListing(analyse(this.program.value)), 'disassembling');
   }
 
-  /** Takes a new input. The user's own that it displaces stays in the list of work. */
+  /** Takes a new input, which may be either puzzle's. */
   replace(text: string, label: string, file?: string): void {
-    const before = this.store.now;
-    this.notices.passing.value = undefined;
-    this.replacements.value++;
-    if (text === textInBox(before) && file === undefined) return;
-    this.store.change(label, (now) =>
-      withText(now, { text, file, puzzle: puzzleOf(now.view), cameWhole: true }),
-    );
-    const displaced = displacedWork(before, this.store.now);
-    if (displaced) this.setAside(displaced);
+    batch(() => {
+      this.notices.passing.value = undefined;
+      this.replacements.value++;
+      if (text === textInBox(this.store.now) && file === undefined) return;
+      this.store.change(label, (now) =>
+        withText(now, { text, file, puzzle: puzzleOf(now.view), cameWhole: true }),
+      );
+    });
   }
 
   async openFile(file: File): Promise<void> {

@@ -21,6 +21,12 @@ export function keepSaving(store: Store, keeper: Keeper): void {
     else save();
     lastChange = change;
   });
+  let last = { id: keeper.id.value, now: store.now };
+  effect(() => {
+    const next = { id: keeper.id.value, now: store.revisions.now };
+    if (next.id === last.id) untracked(() => keeper.exchange(last.now, next.now));
+    last = next;
+  });
   addEventListener('beforeunload', (event) => {
     save();
     if (keeper.isAtRisk) event.preventDefault();

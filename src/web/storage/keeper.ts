@@ -1,12 +1,13 @@
 // Keeps the piece of work that this tab has open, and changes from one to another.
 import { batch, signal } from '@preact/signals';
 import type { Notices } from '../shell/notices.js';
-import { NEW_WORKSPACE, type Workspace } from '../workspace/document.js';
+import { displacedWork } from '../workspace/displaced.js';
+import { NEW_WORKSPACE, puzzleOf, type Workspace } from '../workspace/document.js';
 import type { Revisions, Store } from '../workspace/store.js';
-import { checksum } from './checksum.js';
 import { claim, claimed, type Release } from './claims.js';
 import { deleteWork, listWork, nameOfWork, nameWork, readWork, type Listed } from './database.js';
-import { readStored, toJson } from './stored-format.js';
+import { setAside, takeBack } from './set-aside.js';
+import { readStored } from './stored-format.js';
 import { WorkWriter, type Facts } from './work-writer.js';
 
 export interface RecentWork extends Listed {
@@ -24,6 +25,7 @@ export class Keeper {
   readonly id = signal('');
   readonly isRefused = signal(false);
   #writer: WorkWriter | undefined;
+  #exchanges: Promise<unknown> = Promise.resolve();
   #claim: Promise<Release | undefined> | undefined;
   /** While the browser refuses to store, the work that this tab has left stays here, for Back. */
   readonly #left = new Map<string, { writer: WorkWriter; revisions: Revisions }>();
@@ -107,26 +109,31 @@ export class Keeper {
     );
   }
 
-  /** Lists a workspace by itself, because its input is being replaced. The work's name goes with it. */
-  async setAside(now: Workspace): Promise<void> {
+  /**
+   * Call it when an input has taken another's place. The user's own that has left is listed by itself, with
+   * the work's name. If that comes back unchanged, as by an undo, it leaves the list and brings the name back.
+   */
+  exchange(before: Workspace, after: Workspace): void {
+    const left = displacedWork(before, after);
+    const come = displacedWork(after, before);
+    if (!left && !come) return;
     const id = this.id.value;
-    const setAside = checksum(toJson([now.grid, now.program, now.draft?.text, now.session]));
     // It is a moment older than the work that goes on, which a new visit is to resume.
-    const writer = new WorkWriter({ setAside, savedAt: Date.now() - 1, served: this.served });
+    const facts = { savedAt: Date.now() - 1, served: this.served };
     this.#writer?.markTouched();
     void this.save();
-    await this.#attempt(async () => {
-      const all = await listWork();
-      const name = all.find((work) => work.id === id)?.name;
-      if (!name && all.some((work) => work.setAside === setAside)) return;
-      await writer.write({ now, past: [], future: [] });
-      await nameWork(writer.id, name);
-      await nameWork(id, undefined);
-    });
+    const takesName = left !== undefined && puzzleOf(left.view) === puzzleOf(before.view);
+    this.#exchanges = this.#exchanges.then(() =>
+      this.#attempt(async () => {
+        if (left) await setAside(left, facts, takesName ? id : undefined);
+        if (come) await takeBack(come, id);
+      }),
+    );
   }
 
   /** The latest comes first. Untouched work is listed only in the tab that has it. */
   async list(): Promise<RecentWork[]> {
+    await this.#exchanges;
     const [all = [], open] = await Promise.all([this.#attempt(listWork), this.#attempt(claimed)]);
     const openIn = (id: string): RecentWork['openIn'] => {
       if (id === this.id.value) return 'this tab';

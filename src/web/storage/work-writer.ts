@@ -1,7 +1,7 @@
 // Writes one piece of work again and again, each time with only the parts that are new.
 import type { Session } from '../../intcode/debugger/session.js';
 import { puzzleOf, type Workspace } from '../workspace/document.js';
-import { isUsersOwn, nameOfInput, sizeOfInput } from '../workspace/naming.js';
+import { isUsersOwn, nameOfDraft, nameOfInput, sizeOfInput } from '../workspace/naming.js';
 import type { Revisions } from '../workspace/store.js';
 import { writeWork, type StoredWork, type Summary } from './database.js';
 import { VERSION, writeStored } from './stored-format.js';
@@ -20,7 +20,7 @@ function describeInputs(workspace: Workspace): string[] {
     (puzzle) => `${nameOfInput(workspace, puzzle)}, ${sizeOfInput(workspace, puzzle)}`,
   );
   const { draft } = workspace;
-  return draft ? [`${draft.file ?? 'Your text'}, with errors`, ...inputs] : inputs;
+  return draft ? [`${nameOfDraft(draft)}, with errors`, ...inputs] : inputs;
 }
 
 export class WorkWriter {

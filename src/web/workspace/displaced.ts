@@ -1,14 +1,19 @@
 import { puzzleOf, type Workspace } from './document.js';
 import { isUsersOwn, textOfInput } from './naming.js';
 
-/**
- * The work that a new input displaces, with that in view; undefined if it displaces only an example.
- * Text with errors displaces the input that it would become, once it is mended.
- */
+/** The user's own input that `before` has and `after` has not, as a workspace with that in view. */
 export function displacedWork(before: Workspace, after: Workspace): Workspace | undefined {
-  if (before.draft?.isSource && !before.draft.cameWhole) return { ...before, view: 'intcode' };
-  const puzzle = puzzleOf(after.view);
-  const isKept = !after.draft && textOfInput(before, puzzle) === textOfInput(after, puzzle);
-  if (isKept || !isUsersOwn(before, puzzle)) return undefined;
-  return { ...before, view: puzzle, draft: undefined };
+  if (before.arrivals === after.arrivals) return undefined;
+  const isBeingWritten = before.draft?.isSource && !before.draft.cameWhole;
+  if (isBeingWritten && before.draft.text !== after.draft?.text)
+    return { ...before, view: 'intcode' };
+  const puzzle = (['octopus', 'intcode'] as const).find(
+    (each) => textOfInput(before, each) !== textOfInput(after, each) && isUsersOwn(before, each),
+  );
+  return puzzle && { ...before, view: puzzle, draft: undefined };
+}
+
+/** What tells one input in view from another, with all that was done to it. */
+export function identityOf({ view, grid, program, draft, session }: Workspace): unknown[] {
+  return puzzleOf(view) === 'octopus' ? [grid] : [program, draft?.text, session];
 }

@@ -20,6 +20,8 @@ export interface Draft {
   readonly puzzle: Puzzle;
   /** Text that came whole may be either puzzle's. Typing stays with its box. */
   readonly cameWhole: boolean;
+  /** It was typed in place of all that was there. */
+  readonly isTypedAnew?: boolean | undefined;
   /** It is meant as assembly, so the editor shows it. */
   readonly isSource?: boolean | undefined;
   /** The name of the file that it came from. */
@@ -91,6 +93,8 @@ export interface Workspace {
   readonly gridFile?: string | undefined;
   readonly programFile?: string | undefined;
   readonly draft?: Draft | undefined;
+  /** How many new inputs have come. An edit of an input is not a new one. */
+  readonly arrivals?: number | undefined;
   /** The seed of the grid, as long as the grid is exactly what it gives. */
   readonly seed?: number | undefined;
   /** What the grid is stepped by, if not the puzzle's rules. */
@@ -123,3 +127,8 @@ export const NEW_WORKSPACE: Workspace = {
 export function textInBox({ draft, view, grid, program }: Workspace): string {
   return draft?.text ?? (view === 'octopus' ? grid : program);
 }
+
+export const withArrival = (workspace: Workspace): Workspace => ({
+  ...workspace,
+  arrivals: (workspace.arrivals ?? 0) + 1,
+});

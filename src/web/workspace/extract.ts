@@ -4,7 +4,7 @@ import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { NEW_SESSION } from '../../intcode/debugger/session.js';
 import type { Rules } from '../../octopus/rules.js';
 import { isPuzzleRules } from '../../octopus/variants.js';
-import { NEW_WORKSPACE, puzzleOf, type Workspace } from './document.js';
+import { NEW_WORKSPACE, puzzleOf, withArrival, type Workspace } from './document.js';
 import { within, type Link, type Position } from './link.js';
 import { gridOf, isProblem, read, withGrid, withProgram } from './reading.js';
 import { stageOf, withLayout, withPaneBeside } from './stage.js';
@@ -139,7 +139,7 @@ export function withLink(workspace: Workspace, link: Link): Workspace {
   const { view, text } = link;
   const puzzle = puzzleOf(view);
   const opened = {
-    ...workspace,
+    ...withArrival(workspace),
     view,
     draft: undefined,
     [puzzle === 'octopus' ? 'gridFile' : 'programFile']: undefined,

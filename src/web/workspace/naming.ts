@@ -2,7 +2,7 @@
 import { plural } from '../../base/printable.js';
 import type { Puzzle } from '../../input/read.js';
 import { exampleNamed } from '../examples.js';
-import type { Workspace } from './document.js';
+import type { Draft, Workspace } from './document.js';
 import { gridOf, programOf } from './reading.js';
 
 export const textOfInput = ({ grid, program }: Workspace, puzzle: Puzzle): string =>
@@ -12,15 +12,19 @@ export const fileOfInput = (workspace: Workspace, puzzle: Puzzle): string | unde
   puzzle === 'octopus' ? workspace.gridFile : workspace.programFile;
 
 export function isUsersOwn(workspace: Workspace, puzzle: Puzzle): boolean {
-  return exampleNamed(textOfInput(workspace, puzzle)) === undefined;
+  const isRandom = puzzle === 'octopus' && workspace.seed !== undefined;
+  return !isRandom && exampleNamed(textOfInput(workspace, puzzle)) === undefined;
 }
 
 export function nameOfInput(workspace: Workspace, puzzle: Puzzle): string {
   const name = fileOfInput(workspace, puzzle) ?? exampleNamed(textOfInput(workspace, puzzle));
   if (name !== undefined) return name;
-  if (puzzle === 'octopus') return 'Your grid';
+  if (puzzle === 'octopus') return workspace.seed === undefined ? 'Your grid' : 'Random grid';
   return programOf(workspace.program).source ? 'Your assembly' : 'Your program';
 }
+
+export const nameOfDraft = ({ file, isSource }: Draft): string =>
+  file ?? (isSource ? 'Your assembly' : 'Your text');
 
 export function sizeOfInput({ grid, program }: Workspace, puzzle: Puzzle): string {
   if (puzzle === 'intcode') return plural(programOf(program).program.length, 'cell');

@@ -6,7 +6,7 @@ import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import { readSource, type SourceInput } from '../../intcode/assembly/source-input.js';
 import { NEW_SESSION } from '../../intcode/debugger/session.js';
 import { deviceOfExample } from '../examples.js';
-import { NEW_WORKSPACE, puzzleOf, type Draft, type Workspace } from './document.js';
+import { NEW_WORKSPACE, puzzleOf, withArrival, type Draft, type Workspace } from './document.js';
 
 /** Why a text is no input. */
 export interface Problem {
@@ -106,8 +106,11 @@ export function withProgram(workspace: Workspace, text: string): Workspace {
 }
 
 /** Makes the text an input and shows it, or else keeps it as the draft. */
-export function withText(workspace: Workspace, draft: Draft): Workspace {
+export function withText(earlier: Workspace, draft: Draft): Workspace {
   const input = interpret(draft);
+  const isOtherPuzzle = !isProblem(input) && input.puzzle !== draft.puzzle;
+  const isNew = draft.cameWhole || draft.isTypedAnew || isOtherPuzzle;
+  const workspace = isNew ? withArrival(earlier) : earlier;
   if (isProblem(input) && isAssembly(draft.text) && (draft.cameWhole || draft.puzzle === 'intcode'))
     return {
       ...workspace,
@@ -117,7 +120,6 @@ export function withText(workspace: Workspace, draft: Draft): Workspace {
   if (isProblem(input)) return { ...workspace, draft };
   const view = puzzleOf(workspace.view) === input.puzzle ? workspace.view : input.puzzle;
   const edited = (input.puzzle === 'octopus' ? withGrid : withProgram)(workspace, draft.text);
-  const isNew = draft.cameWhole || input.puzzle !== draft.puzzle;
   const file = input.puzzle === 'octopus' ? { gridFile: draft.file } : { programFile: draft.file };
   return { ...edited, ...((isNew || draft.file) && file), view, draft: undefined };
 }
