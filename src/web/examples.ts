@@ -13,6 +13,8 @@ import { randomGrid } from '../octopus/random.js';
 
 export const FIRST_EXAMPLES = { octopus: syncs, intcode: day2 };
 
+export const NEW_PROGRAM = 'New assembly program';
+
 export const EXAMPLES: Readonly<Record<string, string>> = {
   'Grid that syncs': syncs,
   'Grid that never syncs': never,
@@ -25,7 +27,7 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   'Bricks, a game': bricks,
   "Langton's ant, a painter": ant,
   'Maze, for a droid': maze,
-  'New assembly program': '        out  42\n        halt\n',
+  [NEW_PROGRAM]: '        out  42\n        halt\n',
 };
 
 const DEVICES = new Map<string, DeviceName>([

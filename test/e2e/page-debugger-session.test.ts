@@ -76,6 +76,19 @@ describePage('a debugger session', (open) => {
     await textOf(page, '.console').toContain('2 lines queued');
   });
 
+  it('takes typing for a waiting program, and joins no undone command to the next', async () => {
+    const page = await shouting(open, 'east', 'west', 'southwards');
+    for (let times = 0; times < 2; times++) await press(page, 'Input back');
+    await say(page, 'up');
+    await press(page, 'Undo');
+    await valueOf(page, 'Program input').toBe('');
+    await say(page, 'in');
+    await textOf(page, '.timeline').toContain(`of ${await field(page, 'Step').inputValue()}`);
+    await page.locator('.primary').focus();
+    await page.keyboard.type('go on');
+    await valueOf(page, 'Program input').toBe('go on');
+  });
+
   it('keeps the length of its timeline over a reload', async () => {
     const page = await open();
     await paste(page, ENDLESS);

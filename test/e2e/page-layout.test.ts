@@ -151,7 +151,7 @@ describePage('a stage', (open) => {
     await expectInSight(page, '[role=log]', '.prompt textarea', '.status', STEPPING);
     await paste(page, BRICKS);
     await press(page, 'Run');
-    await expectInSight(page, '.device canvas', '.device-controls button', STEPPING);
+    await expectInSight(page, '.device canvas', '.device :is(button, select)', STEPPING);
     await paste(page, MY_GRID.replace('8', 'O'));
     await expectInSight(page, '.problem');
   });
@@ -212,6 +212,16 @@ describePage('panes', (open) => {
     await soon(() => widthOfConsole(page)).toBe(first - 176);
     await press(page, 'Reset layout');
     await soon(() => widthOfConsole(page)).toBe(first);
+  });
+
+  it('give a new input its stage, even if that was hidden for the last', async () => {
+    const page = await open();
+    await example(page, 'Greeter, in ASCII');
+    await press(page, 'Hide Source');
+    await example(page, 'New assembly program');
+    await page.locator('.cm-focused').waitFor();
+    await page.keyboard.type('7');
+    await textOf(page, '.cm-line').toContain('427');
   });
 
   it('are hidden and maximised by key, which a reload and a link keep', async () => {

@@ -34,10 +34,10 @@ import type { Run, Showing, Shown } from '../workers/debugger-jobs.js';
 import type { Job } from '../workers/latest.js';
 import type { Workers } from '../workers/start.js';
 import type { IntcodePosition, Workspace } from '../workspace/document.js';
-import { stageOf, withPaneBeside } from '../workspace/stage.js';
+import { layoutOf, stageOf, withPaneBeside } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
 import { looksLikeText } from './console-text.js';
-import { MOST_PHASES, phasesOf, type Phase } from './phases.js';
+import { MOST_PHASES, phasesOf, type Phase } from '../../render/phases.js';
 import { editsFor } from './noun-and-verb.js';
 import { debuggerJob, type Debugged, type DebuggerJob, type DebugRequest } from './requests.js';
 
@@ -264,8 +264,9 @@ export class IntcodeModel {
     const hasGoneBack = step > 0 ? step < furthest : inputs.some((input) => input.step > 0);
     const sent = afterSending(this.session.value, step, lists);
     batch(() => {
-      this.#change('sending input', () => sent.session);
+      // Cleared first, so that an undo does not put the text back before the next command.
       this.store.set('intcode', { unsent: '' });
+      this.#change('sending input', () => sent.session);
       if (suppliesInputs(device)) this.goTo(sent.step);
       else if (hasGoneBack) this.run();
       else void this.#actions.add(() => this.#runIfTakingInput());
@@ -371,6 +372,13 @@ export class IntcodeModel {
     });
   }
 
+  /** On a phone, the editor has the console beside it only if that was the last pane asked for. */
+  get #showsConsole(): boolean {
+    return (
+      stageOf(this.store.now) !== 'source' && layoutOf(this.store.now).open.includes('console')
+    );
+  }
+
   #stopRunning(): void {
     this.autoplay.value?.stop();
     this.#run.value = undefined;
@@ -398,7 +406,7 @@ export class IntcodeModel {
     if (!pause) return;
     this.#run.value = undefined;
     this.#paused.value = { pause, step: view.steps };
-    if (pause.status === 'waiting' && stageOf(this.store.now) === 'source')
+    if (pause.status === 'waiting' && !this.session.value.device && !this.#showsConsole)
       this.store.adjust((now) => withPaneBeside(now, 'console'));
   }
 }

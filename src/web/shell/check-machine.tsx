@@ -8,6 +8,8 @@ import { ProblemText } from '../widgets/problem-text.js';
 import type { Problem } from '../workspace/reading.js';
 import { Verdict } from './verdict.js';
 
+const NO_OUTPUTS: Problem = { message: 'Enter what your machine printed, or the word "nothing".' };
+
 /** "Check my answer" for a program from a later day: what it was given, and what the user's machine printed. */
 export function CheckMachine(): JSX.Element {
   const { input, answers, store } = usePage();
@@ -18,9 +20,12 @@ export function CheckMachine(): JSX.Element {
   const check = (event: Event): void => {
     event.preventDefault();
     const typed = store.now.guess;
+    if (typed.outputs.trim() === '') return setProblem(NO_OUTPUTS);
     try {
       const inputs = readValues(typed.inputs).values;
-      const outputs = readValues(typed.outputs).values;
+      const outputs = /^\s*nothing\s*$/i.test(typed.outputs)
+        ? []
+        : readValues(typed.outputs).values;
       job.ask({
         program: input.program.value,
         inputs,
@@ -51,8 +56,8 @@ export function CheckMachine(): JSX.Element {
   return (
     <>
       <form class="stack" onSubmit={check} data-own-undo>
-        {field('inputs', 'Given', '1')}
-        {field('outputs', 'It printed', '203, 0')}
+        {field('inputs', 'Given', 'such as 1')}
+        {field('outputs', 'It printed', 'such as 203, 0')}
         <button>Check</button>
       </form>
       <div aria-live="polite" class="stack">

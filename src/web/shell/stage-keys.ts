@@ -1,6 +1,8 @@
 // A grid and a game are played by keys. A button or a list that is used with the pointer would keep the
 // focus, and take the next Space or arrow for itself, so it hands the focus on.
 
+const TAKES_LETTERS = 'input, textarea, select, .editor, .drawer';
+
 export function focusStage(): void {
   document.querySelector<HTMLElement>('[data-takes-keys]')?.focus({ preventScroll: true });
 }
@@ -9,6 +11,13 @@ export function keepKeysOnStage(): void {
   let isByPointer = false;
   addEventListener('pointerdown', () => (isByPointer = true), true);
   addEventListener('keydown', () => (isByPointer = false), true);
+
+  // While a program waits for input, what is typed outside any field is meant for it.
+  addEventListener('keydown', (event) => {
+    const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isFree = event.target instanceof Element && !event.target.closest(TAKES_LETTERS);
+    if (isLetter && isFree) document.querySelector<HTMLElement>('[data-takes-typing]')?.focus();
+  });
 
   const handOn = (control: Element | null): void => {
     if (!isByPointer || !control || control.closest('form, .drawer')) return;

@@ -3,6 +3,9 @@ import type { Part } from '../../diagnose/mistake.js';
 import type { Diagnosis } from '../../diagnose/why.js';
 import { describeExample, describeSuspect, groupFindings } from '../../diagnose/wording.js';
 
+const breakableAtCommas = (text: string): (string | JSX.Element)[] =>
+  text.split(/(?<=,)/).flatMap((piece) => [piece, <wbr />]);
+
 /** A verdict and its suspects. Without `part`, they are for a machine. */
 export function Verdict({
   text,
@@ -25,7 +28,9 @@ export function Verdict({
             </p>
           ))}
           {group[0].example && <p class="quiet">{describeExample(group[0].example, part)}</p>}
-          {group[0].example && <pre class="sample">{group[0].example.input}</pre>}
+          {group[0].example && (
+            <pre class="sample">{breakableAtCommas(group[0].example.input)}</pre>
+          )}
         </details>
       ))}
     </>

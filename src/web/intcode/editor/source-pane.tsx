@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { plural } from '../../../base/printable.js';
 import { isCode } from '../../../intcode/assembly/source-map.js';
 import { firstMovedLine } from '../../../intcode/listing/moved.js';
+import { NEW_PROGRAM } from '../../examples.js';
 import { usePage } from '../../page.js';
 import { Pane } from '../../panes/pane.js';
 import { Button } from '../../widgets/controls.js';
@@ -73,6 +74,12 @@ export function SourcePane(): JSX.Element {
   useLayoutEffect(() => {
     if (current) editor?.reveal(current);
   }, [editor, current, view?.steps]);
+
+  // Someone who has asked for a new program is about to type it.
+  useEffect(() => {
+    if (input.replacements.value > 0 && input.example.peek() === NEW_PROGRAM)
+      editor?.goTo({ line: 1, column: Infinity });
+  }, [editor, input.replacements.value]);
 
   const tools = problem ? (
     <Button hint="Go back to the last source that assembled" onClick={() => input.discardDraft()}>

@@ -11,7 +11,7 @@ export const theme = EditorView.theme({
   ...Object.fromEntries(heat),
   '&': { height: '100%', color: 'var(--ink)' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { font: '13px/1.5 var(--mono)' },
+  '.cm-scroller': { font: '13px/1.5 var(--mono)', overflow: 'var(--editor-overflow, auto)' },
   '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-gutters': {
     border: 'none',
