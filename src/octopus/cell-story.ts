@@ -1,5 +1,5 @@
-import type { Grid } from './grid.js';
-import { forEachNeighbour, type Rules } from './rules.js';
+import { copyGrid, type Grid } from './grid.js';
+import { forEachNeighbour, waves, type Rules } from './rules.js';
 
 /** A neighbour that flashed. `right` and `down` are −1, 0 or 1. */
 interface Feeder {
@@ -46,4 +46,16 @@ export function tellCellStory(
     wave: waveOf[cell],
     after: after.energy[cell],
   };
+}
+
+/** Takes one step from `before`, which stays as it is. */
+export function storyOfStep(before: Grid, rules: Rules, cell: number): CellStory {
+  const after = copyGrid(before);
+  const waveOf = new Uint32Array(after.energy.length);
+  let count = 0;
+  for (const wave of waves(after, rules)) {
+    count++;
+    for (const flashed of wave) waveOf[flashed] = count;
+  }
+  return tellCellStory(before, after, rules, waveOf, cell);
 }

@@ -76,6 +76,10 @@ export class Debugger {
     return this.timeline.inputs();
   }
 
+  read(address: number): Value {
+    return this.#machine.memory.read(address);
+  }
+
   memory(selected?: number): MemoryView {
     return windowsFor(this.#machine, this.position().plan, selected);
   }

@@ -1,8 +1,8 @@
 // The plane of nouns and verbs, and the race across it.
 import type { Value } from '../../base/value.js';
+import { mapPlane, recordRace, type Lane, type Plane } from '../../intcode/day2/race.js';
 import { Driver, type Driven } from './driver.js';
 import { unlessLaterDay, type LaterDay } from './later-day.js';
-import { mapPlane, recordRace, type Lane, type Plane } from './search-race.js';
 
 export class SearchJobs extends Driver {
   plane(program: readonly Value[]): Driven<Plane> {
@@ -10,6 +10,6 @@ export class SearchJobs extends Driver {
   }
 
   race(program: readonly Value[], target: Value): Driven<Lane[] | LaterDay> {
-    return this.drive(unlessLaterDay(recordRace(program, target)));
+    return this.drive(unlessLaterDay(recordRace(program, { target })));
   }
 }
