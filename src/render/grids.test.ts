@@ -1,20 +1,18 @@
-import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../base/work.js';
 import { localPeriods } from '../octopus/cycle/local-periods.js';
 import { parseGrid, randomGrid, run } from '../octopus/index.js';
 import { PUZZLE_RULES } from '../octopus/rules.js';
 import { findRhythms } from '../octopus/solver.js';
-import { captionOfFrame, frames } from './frames.js';
-import { GifWriter } from './gif.js';
-import { fittingScale, gridPainter } from './grid-picture.js';
-import { drawGridAsSvg } from './grid-svg.js';
-import { DIGITS, FLASHED, FLASHING, PALETTE, pictureOf } from './palette.js';
+import { fittingScale } from './films/grid.js';
+import { captionOfFrame, frames, framesOf } from './grid-frames.js';
+import { digitsIn, FLASHED, FLASHING, pictureOf } from './palette.js';
 import { legendOf, pictureOfPeriods } from './period-map.js';
-import { encodePng } from './png.js';
 import { resize, shrinkToFit } from './scale.js';
 import { drawInTerminal } from './terminal.js';
+import { DARK } from './theme.js';
 
+const DIGITS = digitsIn(DARK);
 const picture = pictureOf(parseGrid('123\n456\n'));
 const film = (grid, steps, byWave) => [
   ...frames({ step: 0n, flashes: 0n, grid }, steps, PUZZLE_RULES, byWave),
@@ -39,6 +37,15 @@ describe('the frames of a grid', () => {
     const expected = run(grid, 30);
     expect(last.picture.shades).toEqual(expected.grid.energy);
     expect(last.flashes).toBe(expected.flashes);
+  });
+
+  it("tell a cell's story from the first frame on", () => {
+    const start = { step: 0n, flashes: 0n, grid: parseGrid('988') };
+    const stretch = { from: 1n, steps: 1n, byWave: false, cell: 1 };
+    expect([...framesOf(start, stretch, PUZZLE_RULES)]).toMatchObject([
+      { step: 1n, story: { before: 8, wave: 2, after: 0 } },
+      { step: 2n, story: { before: 0, wave: 0, after: 1 } },
+    ]);
   });
 });
 
@@ -71,43 +78,13 @@ describe('a grid in a terminal', () => {
 
   it('has each digit on its colour, and resets the colour on each line', () => {
     const [line] = drawInTerminal(picture, DIGITS, { columns: 80, rows: 24, depth: 24 });
-    expect(line).toContain(`[48;2;${PALETTE[1].join(';')}m`);
+    expect(line).toContain(`[48;2;${DARK.energies[1].join(';')}m`);
     expect(line.endsWith('3 \x1b[0m')).toBe(true);
   });
 
   it('has two rows to a line where digits do not fit', () => {
     const lines = drawInTerminal(picture, DIGITS, { columns: 3, rows: 24, depth: 8 });
     expect(lines.map((line) => line.match(/▀/g).length)).toEqual([3]);
-  });
-});
-
-describe('a grid in a file', () => {
-  it('is a PNG with the same shades and colours', () => {
-    const png = decode(encodePng(picture));
-    expect(png).toMatchObject({ width: 3, height: 2, palette: PALETTE });
-    expect([...png.data]).toEqual([1, 2, 3, 4, 5, 6]);
-  });
-
-  it('is a GIF with one header, however many frames it has', () => {
-    const gif = new GifWriter();
-    const parts = [gif.frame(picture, 100), gif.frame(picture, 100), gif.end()];
-    const text = Buffer.concat(parts).toString('latin1');
-    expect(text.match(/GIF89a/g)).toHaveLength(1);
-    expect(text.split('!\xf9\x04')).toHaveLength(3);
-    expect(text.at(-1)).toBe(';');
-  });
-
-  it('keeps one size for all captions, and draws each', () => {
-    const paint = gridPainter(20, 'step 1000, wave 12');
-    const short = paint(picture, 'step 1');
-    const long = paint(picture, 'step 1000, wave 12');
-    expect(short).toMatchObject({ width: long.width, height: long.height });
-    expect(short.shades).not.toEqual(long.shades);
-  });
-
-  it('is an SVG with its digits and its caption as text', () => {
-    const texts = drawGridAsSvg(picture, 'step 4').match(/(?<=>)[^<>]+(?=<\/text>)/g);
-    expect(texts).toEqual(['1', '2', '3', '4', '5', '6', 'step 4']);
   });
 });
 

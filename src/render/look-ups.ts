@@ -1,13 +1,22 @@
 // Which cells the next instruction uses, as far as its moves have come.
-import { IMMEDIATE } from '../../../intcode/machine/instructions.js';
-import type { Plan } from '../../../intcode/machine/plan.js';
-import { hasReached, type Phase } from '../phases.js';
+import { IMMEDIATE } from '../intcode/machine/instructions.js';
+import type { Plan } from '../intcode/machine/plan.js';
+import { hasReached, type Phase } from './phases.js';
+import type { Tone } from './theme.js';
 
 export interface Arrow {
   readonly from: number;
   readonly to: number;
-  readonly tone: string;
+  readonly tone: Tone;
 }
+
+/** How a cell is marked. Those that an instruction uses are filled, and its parameters are outlined. */
+export interface CellMark {
+  readonly tone: Tone;
+  readonly isSolid: boolean;
+}
+
+export const toneOfRead = (index: number): Tone => (index === 0 ? 'read-0' : 'read-1');
 
 export function arrowsOf(
   { address, reads, write, parameters }: Plan,
@@ -15,7 +24,7 @@ export function arrowsOf(
 ): Arrow[] {
   const arrows = reads.flatMap(({ mode, address: to }, index) =>
     mode !== IMMEDIATE && hasReached(current, 'look-ups')
-      ? [{ from: address + 1 + index, to, tone: `read-${index}` }]
+      ? [{ from: address + 1 + index, to, tone: toneOfRead(index) }]
       : [],
   );
   if (write && hasReached(current, 'write'))
@@ -23,19 +32,16 @@ export function arrowsOf(
   return arrows;
 }
 
-export function tonesOf(
-  plan: Plan | undefined,
-  arrows: readonly Arrow[],
-  current: Phase | undefined,
-): Map<number, string> {
-  const tones = new Map<number, string>();
-  if (!plan) return tones;
+export function marksOf(plan: Plan | undefined, current: Phase | undefined): Map<number, CellMark> {
+  const marks = new Map<number, CellMark>();
+  if (!plan) return marks;
   plan.parameters.forEach((_, index) => {
     const isWritten = plan.write && index === plan.parameters.length - 1;
+    const tone = isWritten ? 'written' : toneOfRead(index);
     if (hasReached(current, 'parameters'))
-      tones.set(plan.address + 1 + index, isWritten ? 'written' : `read-${index}`);
+      marks.set(plan.address + 1 + index, { tone, isSolid: false });
   });
-  tones.set(plan.address, 'opcode solid');
-  for (const { to, tone } of arrows) tones.set(to, `${tone} solid`);
-  return tones;
+  marks.set(plan.address, { tone: 'opcode', isSolid: true });
+  for (const { to, tone } of arrowsOf(plan, current)) marks.set(to, { tone, isSolid: true });
+  return marks;
 }

@@ -53,6 +53,14 @@ export const ROW_GAP = 8;
 export const charactersIn = (width: number): number =>
   Math.floor((width - PADDING) / (FONT_SIZES.least * DIGIT_WIDTH));
 
+/** Only a value of some sixty digits or more is too long for a cell that may grow. */
+export function cutToFit(text: string, width: number): string {
+  const characters = charactersIn(width);
+  if (text.length <= characters) return text;
+  const half = Math.floor((characters - 1) / 2);
+  return `${text.slice(0, half)}…${text.slice(text.length - half)}`;
+}
+
 export function fontSizeFor(length: number, width: number, rowHeight: number): number {
   const usual = Math.min(FONT_SIZES.most, 2 + rowHeight * 0.31);
   // Clear of the plate's edges, if that leaves it readable.
@@ -60,7 +68,7 @@ export function fontSizeFor(length: number, width: number, rowHeight: number): n
   return Math.max(FONT_SIZES.least, Math.min(usual, fitting));
 }
 
-function inColumns(cells: Cells, columns: number, width: number): MemoryLayout {
+export function inColumns(cells: Cells, columns: number, width: number): MemoryLayout {
   const slotWidth = width / columns;
   const spanOf = (cell: number): number => {
     const slots = Math.ceil(cells.lengthOf(cell) / Math.max(1, charactersIn(slotWidth)));
@@ -87,7 +95,7 @@ function inColumns(cells: Cells, columns: number, width: number): MemoryLayout {
 }
 
 /** The layout with the largest cells in which all of them fit, if there is one. */
-function fitted(cells: Cells, room: Room): MemoryLayout | undefined {
+export function fitted(cells: Cells, room: Room): MemoryLayout | undefined {
   const sizeOf = ({ slotWidth, rowHeight }: MemoryLayout): number =>
     Math.min(slotWidth / SHAPE, rowHeight);
   let best: MemoryLayout | undefined;
@@ -110,20 +118,46 @@ export function layOutMemory(cells: Cells, room: Room): MemoryLayout {
   return inColumns(cells, COLUMN_STEP * Math.max(1, fours), room.width);
 }
 
+export type Point = readonly [x: number, y: number];
+
 /**
- * An SVG path from the top of one cell to the top of another. It runs in the gaps between cells, so that
- * it crosses no digit. Each of the three arrows has its own `lane` in a gap.
+ * The corners of an arrow from the top of one cell to the top of another. It runs in the gaps between
+ * cells, so that it crosses no digit. Each of the three arrows has its own `lane` in a gap.
  */
-export function routeBetween(layout: MemoryLayout, from: number, to: number, lane: number): string {
+export function routeBetween(
+  layout: MemoryLayout,
+  from: number,
+  to: number,
+  lane: number,
+): Point[] {
   const { places, slotWidth, rowHeight } = layout;
   const start = places[from];
   const end = places[to];
   const middleOf = ({ column, span }: Place): number => (column + span / 2) * slotWidth;
   const gapAbove = ({ row }: Place): number => row * rowHeight + 1.5 + 2 * lane;
   const topOf = ({ row }: Place): number => row * rowHeight + ROW_GAP;
+  const leaving = middleOf(start) - 6 + 3 * lane;
+  const arriving = middleOf(end) + 6 + 3 * lane;
   const passesOnRight = start.column > end.column || end.column === 0;
   const side = (end.column + (passesOnRight ? end.span : 0)) * slotWidth + (lane - 1) * 2;
-  const across = start.row === end.row ? '' : `H${side} V${gapAbove(end)} `;
-  const leaving = `M${middleOf(start) - 6 + 3 * lane} ${topOf(start)} V${gapAbove(start)}`;
-  return `${leaving} ${across}H${middleOf(end) + 6 + 3 * lane} V${topOf(end) + 4}`;
+  const across: Point[] = [
+    [side, gapAbove(start)],
+    [side, gapAbove(end)],
+  ];
+  return [
+    [leaving, topOf(start)],
+    [leaving, gapAbove(start)],
+    ...(start.row === end.row ? [] : across),
+    [arriving, gapAbove(end)],
+    [arriving, topOf(end) - 1],
+  ];
+}
+
+/** For SVG: the path of an arrow's line, and the corners of its head, which points down. */
+export function pathsOfRoute(route: readonly Point[]): { line: string; head: string } {
+  const [x, y] = route[route.length - 1];
+  return {
+    line: `M${route.join('L')}`,
+    head: `${x - 4.5},${y - 1} ${x + 4.5},${y - 1} ${x},${y + 6}`,
+  };
 }

@@ -1,11 +1,11 @@
-import { IMMEDIATE } from '../../intcode/machine/instructions.js';
-import type { Plan } from '../../intcode/machine/plan.js';
+import { IMMEDIATE } from '../intcode/machine/instructions.js';
+import type { Plan } from '../intcode/machine/plan.js';
 
 const ORDER = ['opcode', 'parameters', 'look-ups', 'result', 'write'] as const;
 
 export const MOST_PHASES = ORDER.length;
 
-/** One of the moves in which the page draws an instruction out. */
+/** One of the moves in which an instruction is drawn out. */
 export type Phase = (typeof ORDER)[number];
 
 export function phasesOf(plan: Plan | undefined): Phase[] {
@@ -20,7 +20,7 @@ export function phasesOf(plan: Plan | undefined): Phase[] {
   return ORDER.filter((phase) => has[phase]);
 }
 
-/** Whether `phase` is drawn when the page has come to `current`. Without one, all are. */
+/** Whether `phase` is drawn when the moves have come to `current`. Without one, all are. */
 export function hasReached(current: Phase | undefined, phase: Phase): boolean {
   return current === undefined || ORDER.indexOf(current) >= ORDER.indexOf(phase);
 }

@@ -17,21 +17,6 @@ export function blankPicture(
   return { width, height, palette, shades: new Uint8Array(width * height).fill(shade) };
 }
 
-/** What lies outside the picture is left out. */
-export function fillRectangle(
-  picture: Picture,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  shade: number,
-): void {
-  const from = Math.max(0, x);
-  const to = Math.min(picture.width, x + width);
-  for (let row = Math.max(0, y); from < to && row < Math.min(picture.height, y + height); row++)
-    picture.shades.fill(shade, row * picture.width + from, row * picture.width + to);
-}
-
 /** Copies all of `part`, which has to fit, to x, y. */
 export function paste(picture: Picture, part: Picture, x: number, y: number): void {
   for (let row = 0; row < part.height; row++)
@@ -51,4 +36,13 @@ export function toRgba({ shades, palette }: Picture): Uint8ClampedArray<ArrayBuf
   const pixels = new Uint32Array(shades.length);
   for (let at = 0; at < shades.length; at++) pixels[at] = words[shades[at]];
   return new Uint8ClampedArray(pixels.buffer);
+}
+
+/** A copy of the picture with `inset` at x, y. The inset's colours are added to the palette. */
+export function withInset(picture: Picture, inset: Picture, x: number, y: number): Picture {
+  const offset = picture.palette.length;
+  const palette = [...picture.palette, ...inset.palette];
+  const joined = { ...picture, palette, shades: picture.shades.slice() };
+  paste(joined, { ...inset, shades: inset.shades.map((shade) => shade + offset) }, x, y);
+  return joined;
 }

@@ -20,6 +20,12 @@ function paint(layer: number, colour: Colour, depth: number): string {
   return `\x1b[${layer};5;${colour.reduce((code, level) => code * 6 + nearest(level), 0) + 16}m`;
 }
 
+/** Text in a colour, and perhaps on one. */
+export function inColour(text: string, depth: number, ink: Colour, ground?: Colour): string {
+  if (depth < 8) return text;
+  return `${ground ? paint(BACKGROUND, ground, depth) : ''}${paint(TEXT, ink, depth)}${text}\x1b[0m`;
+}
+
 /** How a picture's cells look as text. */
 export interface Lettering {
   /** Without colour: one character. */

@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { DEVICES } from '../intcode/devices/catalogue.js';
 import { sceneOf } from '../intcode/devices/device.js';
 import { BLANK } from '../intcode/devices/tiles.js';
-import { inOneBox, SceneSampler } from './scene-sampler.js';
-import { drawScene, drawSceneForFile, drawSceneInTerminal, shrunkScene } from './tiles.js';
+import { deviceDrawing, inOneBox, SceneSampler } from './films/device.js';
+import { DARK } from './theme.js';
+import { drawScene, drawSceneInTerminal, shrunkScene } from './tiles.js';
 
 const PLAIN = { columns: 80, rows: 24, depth: 1 };
 
@@ -37,8 +38,8 @@ describe("a device's picture", () => {
   });
 
   it('has room for a score only if there is one', () => {
-    const without = drawSceneForFile(sceneAfter('screen', 0, 0, 1));
-    const scored = drawSceneForFile(sceneAfter('screen', 0, 0, 1, -1, 0, 12));
+    const without = deviceDrawing(sceneAfter('screen', 0, 0, 1), DARK).svg();
+    const scored = deviceDrawing(sceneAfter('screen', 0, 0, 1, -1, 0, 12), DARK).svg();
     expect(scored.height).toBeGreaterThan(without.height);
   });
 });

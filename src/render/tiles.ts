@@ -3,9 +3,9 @@ import { shorten } from '../base/printable.js';
 import type { DeviceName, Direction, Scene } from '../intcode/devices/device.js';
 import { DIRECTIONS } from '../intcode/devices/device.js';
 import { BLANK } from '../intcode/devices/tiles.js';
-import { withCaption } from './caption.js';
 import { blankPicture, type Colour, type Picture } from './picture.js';
 import { drawInTerminal, type Lettering, type Terminal } from './terminal.js';
+import { DARK, type Theme } from './theme.js';
 
 /** Whether a point of a tile is inside. Both run from −1 to 1, and `down` is behind a robot. */
 type Shape = (across: number, down: number) => boolean;
@@ -58,20 +58,28 @@ const LOOKS: Readonly<Record<DeviceName, readonly Look[]>> = {
   droid: [look('wall', '#', SLATE), look('floor', '.', DUSK), look('goal', 'O', GOLD, DISC, '● ')],
 };
 
-/** The shades past the ten digits and `BLANK`: a robot that faces each way, and the caption's ink. */
+/** The shades past the ten digits and `BLANK`: a robot that faces each way. */
 const ROBOT = BLANK + 1;
-const INK = ROBOT + DIRECTIONS.length;
 const ROBOT_LETTERS = '^>v<';
 
-function looksOf(device: DeviceName): Look[] {
-  return [
+/** On a light ground, what is brightest has to be darkest. */
+const BY_DAY = new Map<Colour, Colour>([
+  [NIGHT, [255, 255, 255]],
+  [DUSK, [224, 232, 244]],
+  [SNOW, [20, 28, 46]],
+  [GOLD, [226, 150, 0]],
+]);
+
+function looksOf(device: DeviceName, theme = DARK): Look[] {
+  const looks = [
     ...OTHERS.map(
       (colour, tile) => LOOKS[device][tile] ?? look(`tile ${tile}`, String(tile), colour, BRICK),
     ),
     look('nothing drawn', ' ', NIGHT),
     ...DIRECTIONS.map((_, at) => look('robot', ROBOT_LETTERS[at], CORAL, FULL, `${'▲►▼◄'[at]} `)),
-    look('ink', ' ', SNOW),
   ];
+  if (theme.name === 'dark') return looks;
+  return looks.map((each) => ({ ...each, colour: BY_DAY.get(each.colour) ?? each.colour }));
 }
 
 export const nameOfTile = (device: DeviceName, tile: number): string => looksOf(device)[tile].name;
@@ -90,8 +98,8 @@ const turned =
 const SMALLEST_SHAPE = 5;
 
 /** `size` pixels to a tile. */
-export function drawScene({ device, map, robot }: Scene, size: number): Picture {
-  const looks = looksOf(device);
+export function drawScene({ device, map, robot }: Scene, size: number, theme = DARK): Picture {
+  const looks = looksOf(device, theme);
   const palette = looks.map(({ colour }) => colour);
   const picture = blankPicture(map.width * size, map.height * size, palette, BLANK);
   const maskOf = (shape: Shape): number[] => {
@@ -155,23 +163,17 @@ export function shrunkScene(scene: Scene, columns: number, rows: number): Scene 
 export const captionOf = ({ score }: Scene): string =>
   score === undefined ? '' : `score ${shorten(String(score), 40)}`;
 
-const COMFORTABLE_SIDE = 640;
-const LARGEST_TILE = 32;
-
-/** With the score below it. `longest` is the longest caption of a film. */
-export function drawSceneForFile(scene: Scene, longest = captionOf(scene)): Picture {
-  const fitting = Math.floor(COMFORTABLE_SIDE / Math.max(1, scene.map.width, scene.map.height));
-  const picture = drawScene(scene, Math.max(1, Math.min(LARGEST_TILE, fitting)));
-  return withCaption(picture, captionOf(scene), { ground: BLANK, ink: INK, longest });
-}
-
-export function drawSceneInTerminal(scene: Scene, terminal: Terminal): string[] {
-  const looks = looksOf(scene.device);
+export function drawSceneInTerminal(
+  scene: Scene,
+  terminal: Terminal,
+  theme: Theme = DARK,
+): string[] {
+  const looks = looksOf(scene.device, theme);
   const lettering: Lettering = {
     plain: (shade) => looks[shade].letter,
-    coloured: (shade) => [looks[shade].blocks, looks[shade].colour, NIGHT],
+    coloured: (shade) => [looks[shade].blocks, looks[shade].colour, looks[BLANK].colour],
   };
   const { columns, rows, depth } = terminal;
   const fitting = shrunkScene(scene, columns, depth >= 8 ? 2 * rows : rows);
-  return drawInTerminal(drawScene(fitting, 1), lettering, terminal);
+  return drawInTerminal(drawScene(fitting, 1, theme), lettering, terminal);
 }
