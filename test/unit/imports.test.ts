@@ -20,7 +20,7 @@ it.each([
   ['src/intcode/program.ts', "export * from './index.js'", 1],
   ['src/diagnose/replayer.ts', "import('./intcode/replayer.js')", 1],
   ['src/diagnose/a.ts', "import './octopus/diff.js'; import '../octopus/grid.js'", 0],
-  ['src/cli/a.ts', "import 'node:fs'; import '../render/png.js'", 0],
+  ['src/cli/a.ts', "import 'node:fs'; import '../render/picture.js'", 0],
 ])('the linter, in %s, on %s', (filename, code, complaints) => {
   expect(new Linter().verify(code, config, filename)).toHaveLength(complaints);
 });

@@ -1,28 +1,43 @@
-import gifenc from 'gifenc';
-import type { Picture } from './picture.js';
+import gifenc from 'gifenc/dist/gifenc.js';
+import type { Work } from '../../base/work.js';
+import type { Film } from '../films/film.js';
+import { ChangePainter, UNCHANGED } from './changes.js';
+import { inPalette } from './colours.js';
+import type { Rasteriser } from './rasteriser.js';
 
-/** Encodes a looping GIF piece by piece, so that a long one is never held whole. */
-export class GifWriter {
-  readonly #encoder = gifenc.GIFEncoder({ auto: false });
-  #isFirst = true;
+/** The format's code for a frame that stays below the next. */
+const KEEP = 1;
 
-  /** All frames have the first one's size and palette. `duration` is in milliseconds. */
-  frame({ width, height, shades, palette }: Picture, duration: number): Uint8Array {
-    const first = this.#isFirst;
-    this.#isFirst = false;
-    this.#encoder.reset();
-    if (first) this.#encoder.writeHeader();
-    this.#encoder.writeFrame(shades, width, height, {
+/** Encodes a looping GIF frame by frame, so that a long one is never held whole. */
+export function* encodeGif(
+  { frames, length }: Film,
+  rasteriser: Rasteriser,
+  append: (bytes: Uint8Array) => void,
+): Work<void> {
+  const encoder = gifenc.GIFEncoder({ auto: false });
+  const painter = new ChangePainter(rasteriser);
+  const flush = (): void => {
+    append(encoder.bytes());
+    encoder.reset();
+  };
+  encoder.writeHeader();
+  let done = 0;
+  for (const { drawing, duration } of frames) {
+    const first = done === 0;
+    const { width, height, shades, palette } =
+      drawing.pixels?.(rasteriser.rasterise) ??
+      inPalette(painter.changesIn(drawing.svg()), 256, UNCHANGED);
+    const transparent = !first && !drawing.pixels;
+    encoder.writeFrame(shades, width, height, {
       first,
       delay: duration,
-      ...(first && { palette }),
+      palette,
+      transparent,
+      dispose: KEEP,
     });
-    return this.#encoder.bytes();
+    flush();
+    yield { task: 'drawing', done: ++done, total: length ?? Infinity };
   }
-
-  end(): Uint8Array {
-    this.#encoder.reset();
-    this.#encoder.finish();
-    return this.#encoder.bytes();
-  }
+  encoder.finish();
+  flush();
 }

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Picture } from './picture.js';
+import type { Picture } from '../picture.js';
 
 export function encodePng({ width, height, shades, palette }: Picture): Uint8Array {
   const colours = palette.map((colour) => [...colour]);

@@ -1,0 +1,142 @@
+// A grid's pictures, at the sizes that users have come to rely on.
+import type { Size } from '../../octopus/grid.js';
+import type { Rules } from '../../octopus/rules.js';
+import type { Checkpoint } from '../../octopus/timeline.js';
+import { captionOfFrame, framesOf, type Frame, type Stretch } from '../grid-frames.js';
+import { SMALLEST_WITH_DIGIT } from '../palette.js';
+import { blankPicture, paste, withInset, type Picture } from '../picture.js';
+import { resize, shrinkToFit } from '../scale.js';
+import { captionBand, type Caption } from '../scenes/caption.js';
+import {
+  drawEnergies,
+  gridScene,
+  legendOfEnergies,
+  storyScene,
+  type GridSize,
+} from '../scenes/grid.js';
+import type { Theme } from '../theme.js';
+import type { Drawing, Film, FilmFrame, Rasterise } from './film.js';
+
+export interface GridLook {
+  readonly rules: Rules;
+  readonly theme: Theme;
+  /** Pixels to a cell, if the user has chosen that. */
+  readonly scale?: number | undefined;
+  readonly cell?: number | undefined;
+}
+
+/** Each cell is two elements, and programs choke on many more than these. */
+export const MOST_SVG_CELLS = 2 ** 16;
+
+const COMFORTABLE_SIDE = 480;
+/** A grid this small keeps its digits, even if that takes a larger picture. */
+const LONGEST_WITH_DIGITS = 48;
+const LARGEST_CELL = 96;
+const LONGEST_SIDE = 1024;
+/** A palette has 256 colours, which the cells and the caption share. */
+const COLOURS = { cells: 191, caption: 64 };
+// At this pace even a grid that flashes every second step stays under three flashes a second.
+const STEP_MS = 180;
+const WAVE_MS = 90;
+
+export const durationOf = ({ wave }: Frame, fps: number | undefined): number =>
+  fps ? 1000 / fps : wave > 0 ? WAVE_MS : STEP_MS;
+
+/** Pixels to a cell; undefined if the grid has to be shrunk. */
+export function fittingScale({ width, height }: Size): number | undefined {
+  const side = Math.max(width, height);
+  const least = side <= LONGEST_WITH_DIGITS ? SMALLEST_WITH_DIGIT : 1;
+  return side > LONGEST_SIDE
+    ? undefined
+    : Math.max(least, Math.min(LARGEST_CELL, Math.floor(COMFORTABLE_SIDE / side)));
+}
+
+export function sizeInPixels(columns: number, scale: number, longest: string): GridSize {
+  const leastWidth = 6 * longest.length + 3;
+  const fitting = Math.floor((columns * scale) / leastWidth);
+  const textScale = Math.max(1, Math.min(Math.max(2, Math.round(scale / 28)), fitting));
+  return { scale, width: Math.max(columns * scale, leastWidth), band: 15 * textScale };
+}
+
+function sizeAsSvg(columns: number, scale: number, longest: string): GridSize {
+  const percentOfCell = Math.round(
+    Math.min(Math.max(34, columns * 3), (columns * 160) / longest.length),
+  );
+  return { scale, width: columns * scale, band: Math.round((2 * percentOfCell * scale) / 100) };
+}
+
+/** One cell of each shade, each below the last, and then the ground. */
+function cellsOfEachShade(scale: number, theme: Theme, rasterise: Rasterise): Picture {
+  const count = theme.energies.length;
+  const shades = Uint8Array.from(theme.energies.keys());
+  const parts = drawEnergies({ width: 1, height: count, shades, palette: [] }, scale, theme);
+  const box = { x: 0, y: 0, width: scale, height: count * scale + 1 };
+  return rasterise({ ...box, title: '', ground: theme.ground, parts }, box, COLOURS.cells);
+}
+
+/** Draws the frames of one grid. `longest` is the longest caption to come. */
+function painterOf(look: GridLook, longest: string, hasWaves: boolean): (frame: Frame) => Drawing {
+  const { rules, theme, cell } = look;
+  const legend = legendOfEnergies(theme, hasWaves);
+  let cells: Picture | undefined;
+
+  /** A grid has only twelve kinds of cell, so each is drawn once and then copied. */
+  function lettered(grid: Picture, caption: Caption, scale: number, rasterise: Rasterise): Picture {
+    cells ??= cellsOfEachShade(scale, theme, rasterise);
+    const { width, band } = sizeInPixels(grid.width, scale, longest);
+    const box = { x: 0, y: grid.height * scale, width, height: band };
+    const picture = blankPicture(
+      width,
+      box.y + band,
+      cells.palette,
+      cells.shades[cells.shades.length - 1],
+    );
+    for (const [at, shade] of grid.shades.entries()) {
+      const shades = cells.shades.subarray(shade * scale ** 2);
+      const square = { ...cells, height: scale, shades };
+      paste(picture, square, (at % grid.width) * scale, Math.floor(at / grid.width) * scale);
+    }
+    const svg = {
+      ...picture,
+      title: '',
+      ground: theme.ground,
+      parts: [captionBand(box, caption, theme)],
+    };
+    return withInset(picture, rasterise(svg, box, COLOURS.caption), 0, box.y);
+  }
+
+  return (frame) => {
+    const grid = { ...frame.picture, palette: theme.energies };
+    const caption = { caption: captionOfFrame(frame, rules), longest, legend };
+    if (cell !== undefined)
+      return {
+        svg: () => storyScene(grid, { cell, story: frame.story }, caption, theme, look.scale),
+      };
+    const scale = look.scale ?? fittingScale(grid);
+    const svgScale = look.scale ?? Math.max(SMALLEST_WITH_DIGIT, scale ?? 0);
+    return {
+      svg: () => gridScene(grid, caption, sizeAsSvg(grid.width, svgScale, longest), theme),
+      pixels(rasterise) {
+        if (scale === undefined) return shrinkToFit(grid, LONGEST_SIDE, LONGEST_SIDE);
+        if (scale < SMALLEST_WITH_DIGIT)
+          return resize(grid, grid.width * scale, grid.height * scale);
+        return lettered(grid, caption, scale, rasterise);
+      },
+    };
+  };
+}
+
+export function gridStill(frame: Frame, look: GridLook): Drawing {
+  return painterOf(look, captionOfFrame(frame, look.rules), frame.wave > 0)(frame);
+}
+
+export function gridFilm(start: Checkpoint, stretch: Stretch, look: GridLook, fps?: number): Film {
+  const { from, steps, byWave } = stretch;
+  const last = { step: from + steps, wave: byWave ? start.grid.energy.length : 0 };
+  const paint = painterOf(look, captionOfFrame(last, look.rules), byWave);
+  function* frames(): Generator<FilmFrame, void, void> {
+    for (const frame of framesOf(start, stretch, look.rules))
+      yield { drawing: paint(frame), duration: durationOf(frame, fps) };
+  }
+  return { frames: frames(), length: byWave ? undefined : Number(steps) + 1 };
+}
