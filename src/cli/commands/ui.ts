@@ -1,10 +1,19 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { printable } from '../../base/printable.js';
 import { formatGrid } from '../../octopus/grid.js';
 import { EXIT, failureAbout, type Status } from '../exit.js';
+import { exportSite, sha256Of } from '../files/export-site.js';
 import { readInput, readWith, type ReadOptions } from '../files/read.js';
 import { note, printLine, tell } from '../terminal/output.js';
-import { loadSite, serve } from '../server.js';
+import { serve } from '../server.js';
+import { loadSite } from '../site.js';
+
+interface Options extends ReadOptions {
+  readonly port?: number;
+  readonly open: boolean;
+  readonly export?: string;
+}
 
 /** A steady port keeps the page's settings, and lets bookmarks work again. */
 const USUAL_PORT = 8211;
@@ -22,22 +31,47 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-async function inputToServe(file: string, options: ReadOptions): Promise<Uint8Array> {
-  // The page parses a whole file itself, so that a bad input can be mended there.
-  if (options.line === undefined) return readWith(file, (bytes) => bytes);
+/** Only the input itself, without whatever else its file holds. Source stays as it is written. */
+async function inputAlone(file: string, options: ReadOptions): Promise<Uint8Array> {
   const input = await readInput(file, options);
-  return Buffer.from(
-    input.puzzle === 'octopus' ? formatGrid(input.grid) : `${input.program.join()}\n`,
-  );
+  if (input.puzzle === 'octopus') return Buffer.from(formatGrid(input.grid));
+  return Buffer.from('source' in input && input.source ? input.text : `${input.program.join()}\n`);
 }
 
-export async function run(
+const pageFolder = (): string => fileURLToPath(new URL('../web', import.meta.url));
+const nameInPage = (file: string): string => (file === '-' ? '' : basename(file));
+
+async function exportTo(
+  folder: string,
   file: string | undefined,
-  options: ReadOptions & { port?: number; open: boolean },
+  options: Options,
 ): Promise<Status> {
-  const input = file === undefined ? undefined : await inputToServe(file, options);
-  const name = file === undefined || file === '-' ? '' : basename(file);
-  const site = loadSite(fileURLToPath(new URL('../web', import.meta.url)), input, name);
+  let input;
+  if (file !== undefined) {
+    const bytes = await inputAlone(file, options);
+    // With a name of its own, no host's cache can give out an earlier input.
+    input = {
+      bytes,
+      name: nameInPage(file),
+      path: `assets/input-${sha256Of(bytes).slice(0, 12)}.txt`,
+    };
+  }
+  await exportSite(loadSite(pageFolder(), input), folder);
+  tell(`The simulator is in ${printable(folder)}. Put that folder on any static host.`);
+  return EXIT.ok;
+}
+
+export async function run(file: string | undefined, options: Options): Promise<Status> {
+  if (options.export !== undefined) return exportTo(options.export, file, options);
+  let input;
+  if (file !== undefined) {
+    // The page parses a whole file itself, so that a bad input can be mended there.
+    const bytes = await (options.line === undefined
+      ? readWith(file, (all) => all)
+      : inputAlone(file, options));
+    input = { bytes, name: nameInPage(file), path: 'input' };
+  }
+  const site = loadSite(pageFolder(), input);
 
   const listening =
     options.port === undefined

@@ -66,13 +66,14 @@ async function unlessAssembly<Input extends PuzzleInput>(
   file: string,
   { line }: ReadOptions,
   read: (text: string) => Input,
-): Promise<Input | SourceInput> {
+): Promise<(Input | SourceInput) & { readonly text: string }> {
   const input = await readWith(file, async (bytes) => {
     const text = decode(bytes);
-    if (!isAssembly(text) && !(/\.asm$/i.test(file) && !/^\s*\d/.test(text))) return read(text);
+    if (!isAssembly(text) && !(/\.asm$/i.test(file) && !/^\s*\d/.test(text)))
+      return { ...read(text), text };
     if (line !== undefined)
       throw new InputError('this is assembly source, which is read whole; leave --line out');
-    return (await import('../../intcode/assembly/source-input.js')).readSource(text);
+    return { ...(await import('../../intcode/assembly/source-input.js')).readSource(text), text };
   });
   noteAbout(file, input.notes);
   return input;
@@ -81,7 +82,7 @@ async function unlessAssembly<Input extends PuzzleInput>(
 export function readInput(
   file: string,
   options: ReadOptions & { readonly puzzle?: Puzzle },
-): Promise<PuzzleInput> {
+): Promise<(PuzzleInput | SourceInput) & { readonly text: string }> {
   return unlessAssembly(file, options, (text) => readPuzzle(text, options.puzzle, options.line));
 }
 
