@@ -76,6 +76,19 @@ export function sizes(text: string): Size | Size[] {
   }));
 }
 
+/** Both count from 1. */
+export interface RowAndColumn {
+  readonly row: number;
+  readonly column: number;
+}
+
+export function rowAndColumn(text: string): RowAndColumn {
+  const [, row, column] = /^([1-9]\d*), ?([1-9]\d*)$/.exec(text) ?? [];
+  if (row === undefined)
+    throw new InvalidArgumentError('Expected ROW,COLUMN, each from 1, such as 3,5.');
+  return { row: Number(row), column: Number(column) };
+}
+
 export type CellSetting = readonly [addressOrLabel: number | string, value: Value];
 
 export function cellSettings(text: string, earlier: readonly CellSetting[] = []): CellSetting[] {

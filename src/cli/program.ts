@@ -15,6 +15,7 @@ type Load = () => Promise<{ run(...args: never[]): Promise<Status> }>;
 const FILE = 'the input; "-", or left out, for standard input';
 const PROGRAM = 'the program or its assembly source; "-", or left out, for standard input';
 const GRID_BUDGET = 'the most steps to simulate (default: about a minute of them)';
+const OR_FRAMES = 'or frames such as frame-%03d.png';
 
 const json = (): Option => new Option('--json', 'print one line of JSON for each result');
 const threads = (): Option =>
@@ -69,6 +70,9 @@ const device = (meaning: string): Option =>
   new Option('--device <name>', meaning).choices(DEVICE_NAMES).conflicts(['ascii', 'bytes']);
 const fps = (meaning: string): Option =>
   new Option('--fps <n>', meaning).argParser(parse.framesPerSecond);
+const output = (meaning: string): Option => new Option('-o, --output <file>', meaning);
+const theme = (): Option =>
+  new Option('--theme <name>', "the picture's colours (default: dark)").choices(['light', 'dark']);
 const reveal = (): Option => new Option('--reveal', 'also show the right answer');
 
 function withExamples(command: Command, ...examples: string[]): Command {
@@ -113,6 +117,7 @@ function defineOctopus(program: Command): void {
     'count the flashes in any number of steps',
     () => import('./commands/octopus-run.js'),
     'octopus run grid.txt --steps 1e18',
+    'octopus run grid.txt --steps 300 -o chart.svg',
   )
     .argument('[file]', FILE)
     .addOption(line())
@@ -121,6 +126,9 @@ function defineOctopus(program: Command): void {
     .addOption(
       new Option('--csv', "print each step's flashes, as step,flashes").conflicts(['grid', 'json']),
     )
+    .addOption(output("also chart each step's flashes, as a .png, an .svg or a .gif"))
+    .addOption(theme())
+    .addOption(fps("a .gif's frames a second"))
     .addOption(wrap())
     .addOption(neighbours())
     .addOption(maxSteps('the most steps to really simulate (default: no limit)'))
@@ -138,7 +146,8 @@ function defineOctopus(program: Command): void {
     .argument('[file]', FILE)
     .addOption(line())
     .option('--periods', "also show how the period is made of the cells' own")
-    .option('-o, --output <file>', "also write a .png map of the cells' periods")
+    .addOption(output("also write a .png or .svg map of the cells' periods"))
+    .addOption(theme())
     .addOption(wrap())
     .addOption(neighbours())
     .addOption(maxSteps(GRID_BUDGET))
@@ -160,7 +169,9 @@ function defineOctopus(program: Command): void {
     .option('--steps <n>', 'how many steps (default: 100; for a still with --from, 0)', parse.steps)
     .option('--waves', 'show each wave of each step')
     .option('--wave <n>', 'in a still, show this wave of the last step', parse.between(1))
-    .option('-o, --output <file>', 'write an animated .gif, or a .png or .svg of the last step')
+    .option('--cell <row,column>', 'show who fed this cell; both count from 1', parse.rowAndColumn)
+    .addOption(output(`write an animated .gif, a .png or .svg of the last step, ${OR_FRAMES}`))
+    .addOption(theme())
     .option(
       '--scale <n>',
       'pixels to a cell; from 16, with digits and a caption',
@@ -230,10 +241,10 @@ function defineIntcode(program: Command): void {
   )
     .addOption(bytes())
     .addOption(device('draw the outputs as a picture, and play with the arrow keys'))
-    .option(
-      '-o, --output <file>',
-      "write the device's picture as a .png, or the whole run as a .gif",
+    .addOption(
+      output(`write the device's picture as a .png or .svg, the run as a .gif, ${OR_FRAMES}`),
     )
+    .addOption(theme())
     .addOption(fps("the device's frames a second, live or in a .gif"))
     .option('--trace', 'print each instruction with its look-ups')
     .option('--memory', 'print the memory at the end')
@@ -245,12 +256,33 @@ function defineIntcode(program: Command): void {
     )
     .addOption(json());
 
+  defineWithMachine(
+    intcode,
+    'show',
+    "animate a run's look-ups in the terminal, or write a picture",
+    () => import('./commands/intcode-show.js'),
+    'intcode show program.txt --set 1=12 --set 2=2',
+    'intcode show program.txt --steps 5 --moves -o look-up.gif',
+    'intcode show program.txt --from 13 --theme light -o slide.svg',
+  )
+    .option('--from <n>', 'the step to start at (default: 0)', parse.between(0))
+    .option(
+      '--steps <n>',
+      'how many steps (default: all that fit in 400 frames; for a still with --from, 0)',
+      parse.budget,
+    )
+    .option('--moves', 'show each move of each instruction')
+    .addOption(output(`write an animated .gif, a .png or .svg of the last frame, ${OR_FRAMES}`))
+    .addOption(theme())
+    .addOption(fps('frames a second (default: 1 step, or 2 moves)'));
+
   define(
     intcode,
     'search',
     'find the noun and the verb',
     () => import('./commands/intcode-search.js'),
     'intcode search program.txt --compare',
+    'intcode search program.txt --strategy digits -o search.gif',
   )
     .argument('[file]', FILE)
     .addOption(line())
@@ -262,6 +294,10 @@ function defineIntcode(program: Command): void {
     )
     .option('--compare', 'tabulate all strategies')
     .option('--all', 'list every pair')
+    .option('--tries', 'also list each try, with its result')
+    .addOption(output(`also draw the search as a .gif, its end as a .png or .svg, ${OR_FRAMES}`))
+    .addOption(theme())
+    .addOption(fps("a .gif's frames a second"))
     .addOption(maxSteps('the most steps for each try (default: what ends the search in seconds)'))
     .addOption(json());
 
@@ -418,6 +454,7 @@ function buildProgram(): Command {
     'open the simulator in a browser',
     () => import('./commands/ui.js'),
     'ui input.txt',
+    'ui input.txt --export site',
   )
     .argument('[file]', 'an input to load; "-" for standard input')
     .addOption(line())
@@ -426,7 +463,13 @@ function buildProgram(): Command {
       'the port; 0 for any free one (default: 8211, or any if that is taken)',
       parse.between(0, 65_535),
     )
-    .option('--no-open', 'only print the address');
+    .option('--no-open', 'only print the address')
+    .addOption(
+      new Option(
+        '--export <folder>',
+        'write the simulator there as a static site, and serve nothing',
+      ).conflicts('port'),
+    );
 
   return program;
 }

@@ -152,11 +152,10 @@ describe('the octopus commands', () => {
   it('maps the periods, and writes nothing where none are known', () => {
     const start = file(formatGrid(randomGrid(30, 20, 1)));
     const { periods } = json('fate', start, '--periods');
-    const { data, palette } = decode(picture('map.png', 'fate', start));
+    const map = String(picture('map.svg', 'fate', start));
     expect(periods.reduce((sum, { cells }) => sum + cells, 0)).toBe(600);
-    expect(new Set([...data].map((shade) => palette[shade].join())).size).toBeGreaterThan(
-      periods.length,
-    );
+    for (const { period, cells } of periods)
+      expect(map.split(`>${period}</text>`)).toHaveLength(cells + 1);
     expect(json('fate', NEVER, '--periods').periods).toEqual([
       { period: '7', cells: 100, row: 1, column: 1 },
     ]);
@@ -177,11 +176,11 @@ describe('the octopus commands', () => {
   });
 
   it('keeps flashing cells apart, at any scale and pace', () => {
-    const { width, height, data } = decode(
+    const { width, height, data, palette } = decode(
       picture('nine.png', 'show', file('999\n999\n999'), '--steps', '1', '--scale', '40'),
     );
     const row = [...data.subarray(8 * width, 9 * width)]
-      .map((shade) => Number(shade === 0))
+      .map((shade) => Number(palette[shade].join() === '255,226,130'))
       .join('');
     expect(width).toBe(120);
     expect(height).toBeGreaterThan(120);
@@ -197,13 +196,13 @@ describe('the octopus commands', () => {
   it('writes the digits and a caption as SVG', () => {
     const digits = (svg) =>
       String(svg)
-        .match(/(?<=>)[\d✦](?=<\/text>)/g)
+        .match(/(?<=>)\d(?=<\/text>)|<path/g)
         .join('');
     expect(digits(picture('a.svg', 'show', GRID, '--from', '1'))).toBe(
       step(grid).grid.energy.join(''),
     );
     const wave = picture('b.svg', 'show', file('980\n'), '--steps', '1', '--wave', '1');
-    expect(digits(wave)).toBe('✦91');
+    expect(digits(wave)).toBe('<path91');
     expect(String(wave)).toContain('>step 1, wave 1</text>');
   });
 });

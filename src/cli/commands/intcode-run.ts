@@ -113,8 +113,10 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
 }
 
 export function run(named: string | undefined, options: Options): Promise<Status> {
-  if (!options.device && (options.output ?? options.fps) !== undefined)
-    throw new Failure('-o and --fps are for a picture; name its device with --device');
+  if (!options.device && (options.output ?? options.fps ?? options.theme) !== undefined)
+    throw new Failure(
+      '-o, --fps and --theme are for a picture; name its device with --device, or draw memory with intcode show',
+    );
   return withFile(named, options, (file) =>
     withMachine(file, options, (setup) => runAndReport(setup, options)),
   );

@@ -1,19 +1,25 @@
 import { grouped, plural } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
-import { answerOf } from '../../intcode/day2/tries.js';
+import { answerOf, pairOf } from '../../intcode/day2/tries.js';
+import { hitsOn, mapPlane, recordRace, recordSearch, type Lane } from '../../intcode/day2/race.js';
 import type { SearchResult, StrategyName } from '../../intcode/day2/result.js';
-import { PUZZLE_TARGET, searchPairs, STRATEGIES } from '../../intcode/day2/search.js';
+import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
+import { themeNamed } from '../../render/theme.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { drive } from '../drive.js';
 import { EXIT, type Status } from '../exit.js';
+import { pictureFileOf, refuseLookWithoutFile } from '../files/picture-file.js';
+import { withPictureFile } from '../files/with-picture-file.js';
+import type { PictureOptions, Subject } from '../files/picture-file.js';
 import { readProgram, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
-import { note, printLine } from '../terminal/output.js';
+import { note, printAll, printLine } from '../terminal/output.js';
 
-interface Options extends ReadOptions {
+interface Options extends ReadOptions, PictureOptions {
   readonly target?: Value;
   readonly strategy: StrategyName | 'auto';
   readonly compare?: boolean;
+  readonly tries?: boolean;
   readonly all?: boolean;
   readonly maxSteps?: number;
   readonly json?: boolean;
@@ -46,34 +52,74 @@ function printTable(results: readonly SearchResult[]): void {
   });
 }
 
-export function run(named: string | undefined, options: Options): Promise<Status> {
-  return withFile(named, options, async (file) => {
-    const { target = PUZZLE_TARGET, maxSteps, all } = options;
-    const { program } = await readProgram(file, options);
-    const result = await drive(
-      searchPairs(program, { target, maxSteps, all, strategy: options.strategy }),
-    );
-    const compared: SearchResult[] = [];
-    for (const strategy of options.compare ? STRATEGIES : []) {
-      compared.push(await drive(searchPairs(program, { target, maxSteps, strategy })));
-    }
+/** A symbolic run has no pair, so it is no try. */
+function triesOf({ tries }: Lane): { noun: number; verb: number; cell0: bigint | null }[] {
+  return tries.flatMap(({ pair, result }) =>
+    pair === undefined
+      ? []
+      : [{ ...pairOf(pair), cell0: result === undefined ? null : BigInt(result) }],
+  );
+}
 
-    if (options.json) {
-      const pairs = result.pairs.map((pair) => ({ ...pair, answer: BigInt(answerOf(pair)) }));
-      const strategies = compared.map((each, index) => ({
-        name: STRATEGIES[index],
-        ...fields(each),
-      }));
-      printJson({
-        file,
-        ...fields(result),
-        ...(all && { pairs }),
-        ...(options.compare && { strategies }),
-      });
-    } else {
-      printResult(result, target);
-      if (options.compare) printTable(compared);
-    }
+function printAsJson(file: string, lane: Lane, compared: readonly Lane[], options: Options): void {
+  const fieldsOf = (each: Lane): object => ({
+    ...fields(each.result),
+    ...(options.tries && { tries: triesOf(each) }),
+  });
+  const pairs = lane.result.pairs.map((pair) => ({ ...pair, answer: BigInt(answerOf(pair)) }));
+  const strategies = compared.map((each) => ({ name: each.strategy, ...fieldsOf(each) }));
+  printJson({
+    file,
+    ...fieldsOf(lane),
+    ...(options.all && { pairs }),
+    ...(options.compare && { strategies }),
+  });
+}
+
+function printAsText(lane: Lane, compared: readonly Lane[], target: Value, options: Options): void {
+  const tries = options.tries ? triesOf(lane) : [];
+  printAll(
+    tries.map(
+      ({ noun, verb, cell0 }) => `noun ${noun}, verb ${verb} gives ${cell0 ?? 'no result'}\n`,
+    ),
+  );
+  printResult(lane.result, target);
+  if (options.compare) printTable(compared.map(({ result }) => result));
+}
+
+async function pictureOf(
+  program: readonly Value[],
+  lanes: readonly Lane[],
+  target: Value,
+  options: Options,
+): Promise<Subject> {
+  const { heatOf } = await import('../../render/plane.js');
+  const { searchFilm, searchStill } = await import('../../render/films/search.js');
+  const plane = await drive(mapPlane(program, options.maxSteps));
+  const race = { lanes, target, heat: heatOf(plane), hits: hitsOn(plane, target) };
+  const theme = themeNamed(options.theme);
+  if (options.strategy === 'auto' && lanes.length === 1 && lanes[0].result.strategy === 'symbolic')
+    note('a formula leaves little to try; --strategy digits or --compare draws a longer search');
+  return {
+    still: () => searchStill(race, theme),
+    film: () => searchFilm(race, theme, options.fps),
+  };
+}
+
+export function run(named: string | undefined, options: Options): Promise<Status> {
+  refuseLookWithoutFile(options);
+  return withFile(named, options, async (file) => {
+    const { target = PUZZLE_TARGET, maxSteps, all, strategy, compare } = options;
+    const picture = pictureFileOf(options, [file]);
+    const { program } = await readProgram(file, options);
+    const { result } = await withPictureFile(picture, async (write) => {
+      const lane = await drive(recordSearch(program, { target, maxSteps, all, strategy }));
+      const compared = compare ? await drive(recordRace(program, { target, maxSteps })) : [];
+      if (options.json) printAsJson(file, lane, compared, options);
+      else printAsText(lane, compared, target, options);
+      await write?.(await pictureOf(program, compare ? compared : [lane], target, options));
+      return lane;
+    });
     note(...result.notes);
     if (result.outcome !== 'undecided') return EXIT.ok;
     note(RAISE_THE_LIMIT);

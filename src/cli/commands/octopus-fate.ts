@@ -5,22 +5,23 @@ import type { Fate } from '../../octopus/outcomes.js';
 import { decideOne, findRhythms } from '../../octopus/solver.js';
 import { describeRules, isPuzzleRules } from '../../octopus/variants.js';
 import { describeFate } from '../../octopus/wording.js';
+import { themeNamed } from '../../render/theme.js';
 import { EXIT, type Status } from '../exit.js';
 import { readGrid, withFile, type ReadOptions } from '../files/read.js';
 import { rulesFor, type RuleOptions } from '../grid-rules.js';
 import { printJson } from '../terminal/json.js';
 import { note, print, printLine } from '../terminal/output.js';
-import { appendPng, formatOf } from '../files/picture-file.js';
-import { writeWholeFile } from '../files/whole-file.js';
+import { pictureFileOf, refuseLookWithoutFile } from '../files/picture-file.js';
+import { withPictureFile } from '../files/with-picture-file.js';
+import type { PictureOptions, WritePicture } from '../files/picture-file.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { formatPeriods, periodsJson } from '../reports/periods.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options extends RuleOptions, ReadOptions {
+interface Options extends RuleOptions, ReadOptions, PictureOptions {
   readonly maxSteps?: number;
   readonly threads?: number;
   readonly periods?: boolean;
-  readonly output?: string;
   readonly json?: boolean;
 }
 
@@ -34,11 +35,11 @@ async function report(
   file: string,
   grid: Grid,
   options: Options,
-  append?: (bytes: Uint8Array) => void,
+  write: WritePicture | undefined,
 ): Promise<Fate> {
   const { maxSteps, threads, json } = options;
   const rules = rulesFor(grid, options);
-  const wantsMap = options.periods || append !== undefined;
+  const wantsMap = options.periods || write !== undefined;
   const decision = await driveWithThreads(grid, threads, (pool) =>
     (wantsMap ? findRhythms : decideOne)(grid, { maxSteps, rules, pool }),
   );
@@ -51,23 +52,21 @@ async function report(
     printLine(`${subject} ${fate.fate === 'undecided' ? 'is ' : ''}${describeFate(fate)}.`);
     if (periods) print(formatPeriods(periods, grid.width));
   }
-  if (append && map && periods) {
-    const { drawPeriodMap } = await import('../../render/period-map.js');
-    await appendPng(append, drawPeriodMap(map, periods, rules));
+  if (write && map && periods) {
+    const { periodsDrawing } = await import('../../render/films/periods.js');
+    await write({ still: () => periodsDrawing(map, periods, rules, themeNamed(options.theme)) });
   }
   return fate;
 }
 
 export function run(named: string | undefined, options: Options): Promise<Status> {
+  refuseLookWithoutFile(options);
   return withFile(named, options, async (file) => {
-    const { output } = options;
-    if (output !== undefined) formatOf(output, ['.png'], [file]);
+    const picture = pictureFileOf(options, [file]);
     const grid = await readGrid(file, options);
-    const fate = await (output === undefined
-      ? report(file, grid, options)
-      : writeWholeFile(output, (append) => report(file, grid, options, append)));
+    const fate = await withPictureFile(picture, (write) => report(file, grid, options, write));
     if (fate.fate !== 'undecided') return EXIT.ok;
-    note(output === undefined ? RAISE_THE_LIMIT : `there is no map to write; ${RAISE_THE_LIMIT}`);
+    note(picture ? `there is no map to write; ${RAISE_THE_LIMIT}` : RAISE_THE_LIMIT);
     return EXIT.undecided;
   });
 }

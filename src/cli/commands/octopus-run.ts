@@ -1,10 +1,14 @@
-import { plural } from '../../base/printable.js';
+import { grouped, plural } from '../../base/printable.js';
 import { betweenSlices } from '../../base/work.js';
 import type { Grid } from '../../input/grid.js';
 import { formatGrid, gridRows } from '../../octopus/grid.js';
 import type { Rules } from '../../octopus/rules.js';
 import { flashesInEachStep, runSteps } from '../../octopus/solver.js';
+import { themeNamed } from '../../render/theme.js';
 import { EXIT, type Status } from '../exit.js';
+import { pictureFileOf, refuseLookWithoutFile } from '../files/picture-file.js';
+import { withPictureFile } from '../files/with-picture-file.js';
+import type { PictureOptions, Subject } from '../files/picture-file.js';
 import { readGrid, withFile, type ReadOptions } from '../files/read.js';
 import { rulesFor, type RuleOptions } from '../grid-rules.js';
 import { printJson } from '../terminal/json.js';
@@ -12,7 +16,7 @@ import { note, print, printLine } from '../terminal/output.js';
 import { RAISE_THE_LIMIT } from '../reports/advice.js';
 import { driveWithThreads } from '../threads/pool.js';
 
-interface Options extends RuleOptions, ReadOptions {
+interface Options extends RuleOptions, ReadOptions, PictureOptions {
   readonly csv?: boolean;
   readonly steps: bigint;
   readonly grid?: boolean;
@@ -20,6 +24,9 @@ interface Options extends RuleOptions, ReadOptions {
   readonly threads?: number;
   readonly json?: boolean;
 }
+
+/** Each bar takes a step that is really simulated, and many more bars than pixels show nothing. */
+const MOST_STEPS_IN_CHART = 10_000;
 
 /** Each step is really taken, since each is a line. */
 async function printCsv(
@@ -48,31 +55,62 @@ async function printCsv(
   return EXIT.undecided;
 }
 
+async function printTotal(
+  file: string,
+  grid: Grid,
+  rules: Rules,
+  options: Options,
+): Promise<Status> {
+  const { steps, maxSteps, json } = options;
+  const result = await driveWithThreads(grid, options.threads, (pool) =>
+    runSteps(grid, steps, { maxSteps, rules, pool }),
+  );
+  if (result.outcome === 'limit') {
+    if (json) printJson({ file, steps, flashes: null, grid: options.grid ? null : undefined });
+    note(`no cycle was proved in ${plural(result.steps, 'step')}; ${RAISE_THE_LIMIT}`);
+    return EXIT.undecided;
+  }
+  if (json) {
+    printJson({
+      file,
+      steps,
+      flashes: result.flashes,
+      grid: options.grid ? gridRows(result.grid) : undefined,
+    });
+  } else {
+    printLine(`Flashes in ${plural(steps, 'step')}: ${result.flashes}`);
+    if (options.grid) print(formatGrid(result.grid));
+  }
+  return EXIT.ok;
+}
+
+async function chartOf(grid: Grid, rules: Rules, options: Options): Promise<Subject> {
+  const { steps, maxSteps = Infinity, threads, fps } = options;
+  const count = Math.min(Number(steps), maxSteps, MOST_STEPS_IN_CHART);
+  if (count < steps)
+    note(`the chart shows the first ${grouped(count)} of ${plural(steps, 'step')}`);
+  const flashes: number[] = [];
+  await driveWithThreads(grid, threads, (pool) =>
+    flashesInEachStep(grid, count, (each) => flashes.push(each), { rules, pool }),
+  );
+  const { chartFilm, chartStill } = await import('../../render/films/chart.js');
+  const chart = { flashes, from: 0n, cells: grid.energy.length, rules };
+  const theme = themeNamed(options.theme);
+  return { still: () => chartStill(chart, theme), film: () => chartFilm(chart, theme, fps) };
+}
+
 export function run(named: string | undefined, options: Options): Promise<Status> {
+  refuseLookWithoutFile(options);
   return withFile(named, options, async (file) => {
-    const { steps, maxSteps, json } = options;
+    const picture = pictureFileOf(options, [file]);
     const grid = await readGrid(file, options);
     const rules = rulesFor(grid, options);
-    if (options.csv) return printCsv(grid, rules, options);
-    const result = await driveWithThreads(grid, options.threads, (pool) =>
-      runSteps(grid, steps, { maxSteps, rules, pool }),
-    );
-    if (result.outcome === 'limit') {
-      if (json) printJson({ file, steps, flashes: null, grid: options.grid ? null : undefined });
-      note(`no cycle was proved in ${plural(result.steps, 'step')}; ${RAISE_THE_LIMIT}`);
-      return EXIT.undecided;
-    }
-    if (json) {
-      printJson({
-        file,
-        steps,
-        flashes: result.flashes,
-        grid: options.grid ? gridRows(result.grid) : undefined,
-      });
-    } else {
-      printLine(`Flashes in ${plural(steps, 'step')}: ${result.flashes}`);
-      if (options.grid) print(formatGrid(result.grid));
-    }
-    return EXIT.ok;
+    return withPictureFile(picture, async (write) => {
+      const status = await (options.csv
+        ? printCsv(grid, rules, options)
+        : printTotal(file, grid, rules, options));
+      await write?.(await chartOf(grid, rules, options));
+      return status;
+    });
   });
 }

@@ -1,46 +1,64 @@
-// Pictures that `-o` names. The encoders are loaded only when one is written.
-import { extname } from 'node:path';
-import type { Work } from '../../base/work.js';
-import type { Picture } from '../../render/picture.js';
-import { drive } from '../drive.js';
+// The picture that `-o` names.
+import { basename, extname } from 'node:path';
+import type { Drawing, Film } from '../../render/films/film.js';
+import type { ThemeName } from '../../render/theme.js';
 import { Failure } from '../exit.js';
-import { isSameFile, type Append } from './whole-file.js';
+import { isSameFile } from './whole-file.js';
 
-export interface FilmFrame {
-  readonly picture: Picture;
-  /** In milliseconds. */
-  readonly duration: number;
+export interface PictureOptions {
+  readonly output?: string;
+  readonly theme?: ThemeName;
+  readonly fps?: number;
 }
 
-/** Which of `formats` the name asks for. It must not be that of an input. */
-export function formatOf<const Format extends string>(
-  output: string,
-  formats: readonly Format[],
-  inputs: readonly (string | undefined)[],
-): Format {
-  const format = formats.find((ending) => ending === extname(output).toLowerCase());
-  if (!format)
-    throw new Failure(
-      `the name after -o must end in ${formats.join(', ').replace(/, (?!.*,)/, ' or ')}`,
-    );
-  if (inputs.some((input) => input !== undefined && isSameFile(input, output)))
+const FORMATS = ['.gif', '.png', '.svg'] as const;
+/** As in C and ffmpeg: `%d`, or `%03d` for three digits. */
+const FRAME_NUMBER = /%(0\d{1,2})?d(?=[^/\\]*$)/;
+
+export interface PictureFile {
+  readonly path: string;
+  readonly format: (typeof FORMATS)[number];
+  /** Each frame goes to a file of its own. */
+  readonly isNumbered: boolean;
+  /** It takes all frames, and not only the last. */
+  readonly isFilm: boolean;
+  /** The command's inputs, which no frame may replace. */
+  readonly inputs: readonly (string | undefined)[];
+}
+
+/** What a command has to show. Only one of the two is asked for. */
+export interface Subject {
+  still(): Drawing | Promise<Drawing>;
+  /** Without it, a film is the still alone. */
+  film?(): Film | Promise<Film>;
+}
+
+export type WritePicture = (subject: Subject) => Promise<void>;
+
+export function refuseInput(path: string, inputs: PictureFile['inputs']): void {
+  if (inputs.some((input) => input !== undefined && isSameFile(input, path)))
     throw new Failure('-o names the input itself; choose another name');
-  return format;
 }
 
-export async function appendPng(append: Append, picture: Picture): Promise<void> {
-  append((await import('../../render/png.js')).encodePng(picture));
+export function pictureFileOf(
+  { output }: PictureOptions,
+  inputs: PictureFile['inputs'],
+): PictureFile | undefined {
+  if (output === undefined) return undefined;
+  const format = FORMATS.find((ending) => ending === extname(output).toLowerCase());
+  if (!format) throw new Failure('the name after -o must end in .gif, .png or .svg');
+  refuseInput(output, inputs);
+  // A GIF holds all of its frames, so its name is taken as it is.
+  const isNumbered = format !== '.gif' && FRAME_NUMBER.test(basename(output));
+  return { path: output, format, isNumbered, isFilm: isNumbered || format === '.gif', inputs };
 }
 
-export async function appendGif(append: Append, film: Iterable<FilmFrame>): Promise<void> {
-  const gif = new (await import('../../render/gif.js')).GifWriter();
-  function* encoding(): Work<void> {
-    let done = 0;
-    for (const { picture, duration } of film) {
-      append(gif.frame(picture, duration));
-      yield { task: 'drawing', done: ++done };
-    }
-  }
-  await drive(encoding());
-  append(gif.end());
+/** For a command that draws nothing unless it is given a file. */
+export function refuseLookWithoutFile({ output, theme, fps }: PictureOptions): void {
+  if (output === undefined && (theme ?? fps) !== undefined)
+    throw new Failure(`${theme ? '--theme' : '--fps'} is for a picture file; name one with -o`);
+}
+
+export function pathOfFrame({ path }: PictureFile, frame: number): string {
+  return path.replace(FRAME_NUMBER, (_, digits = 0) => String(frame).padStart(Number(digits), '0'));
 }

@@ -6,6 +6,7 @@ import type { DeviceRun } from '../../intcode/devices/device-run.js';
 import { DIRECTIONS, sceneOf, type Controls } from '../../intcode/devices/device.js';
 import type { RunEnd } from '../../intcode/devices/driver.js';
 import { WAITING } from '../../intcode/machine/stop.js';
+import type { Theme } from '../../render/theme.js';
 import { captionOf, drawSceneInTerminal } from '../../render/tiles.js';
 import { yieldToEventLoop } from '../drive.js';
 import { EXIT } from '../exit.js';
@@ -17,6 +18,7 @@ import { now } from '../terminal/progress.js';
 interface Options {
   /** Frames a second. */
   readonly fps?: number | undefined;
+  readonly theme: Theme;
   readonly hasKeys: boolean;
   /** The next inputs, where there are no keys. */
   readonly more: () => Promise<readonly Value[] | undefined>;
@@ -117,7 +119,10 @@ class LiveRun {
     const scene = sceneOf(this.run.device, this.run.machine.finished !== undefined);
     const room = terminalRoom();
     const caption = [captionOf(scene), hint].filter(Boolean).join('   ').slice(0, room.columns);
-    this.show([...drawSceneInTerminal(scene, room), ...(caption ? [caption] : [])]);
+    this.show([
+      ...drawSceneInTerminal(scene, room, this.options.theme),
+      ...(caption ? [caption] : []),
+    ]);
     this.#drawnAt = now();
   }
 }

@@ -8,22 +8,21 @@ import type { RunEnd } from '../../intcode/devices/driver.js';
 import { BLANK } from '../../intcode/devices/tiles.js';
 import { describeRefusal } from '../../intcode/devices/wording.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
-import { inOneBox, SceneSampler } from '../../render/scene-sampler.js';
-import { captionOf, drawSceneForFile, drawSceneInTerminal } from '../../render/tiles.js';
+import { deviceDrawing, deviceFilm, SceneSampler } from '../../render/films/device.js';
+import { themeNamed } from '../../render/theme.js';
+import { drawSceneInTerminal } from '../../render/tiles.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure } from '../exit.js';
 import { nameOf } from '../files/read.js';
-import { canDrawLive } from '../terminal/live-screen.js';
+import { canDrawLive, PIPE } from '../terminal/live-screen.js';
 import type { Quit, Setup } from './setup.js';
 import { note, printAll, printLine } from '../terminal/output.js';
-import { appendGif, appendPng, formatOf, type FilmFrame } from '../files/picture-file.js';
+import { pictureFileOf, type PictureOptions } from '../files/picture-file.js';
+import { withPictureFile } from '../files/with-picture-file.js';
 import { isTerminal, STDIN } from '../terminal/streams.js';
-import { writeWholeFile, type Append } from '../files/whole-file.js';
-import { playLive, type PlayEnd } from './live-device.js';
+import { playLive } from './live-device.js';
 
-export interface DeviceOptions {
-  readonly output?: string;
-  readonly fps?: number;
+export interface DeviceOptions extends PictureOptions {
   readonly inputFile?: string;
   readonly trace?: boolean;
   readonly json?: boolean;
@@ -34,10 +33,6 @@ export interface Outcome {
   /** What the JSON gains. */
   readonly fields: object;
 }
-
-const FILM_FPS = 20;
-const LAST_FRAME_MS = 2000;
-const PIPE = { columns: Infinity, rows: Infinity, depth: 1 };
 
 /** A film has a frame for each input. Without any, it shows the picture being drawn. */
 class FilmRecorder {
@@ -56,16 +51,8 @@ class FilmRecorder {
     return this.#atInputs.scenes.length >= 2;
   }
 
-  *film(last: Scene, fps: number): Generator<FilmFrame, void, void> {
-    const sampled = this.#hasInputs ? this.#atInputs : this.#atOutputs;
-    const scenes = [...sampled.scenes, last];
-    const longest = scenes.map(captionOf).reduce((a, b) => (b.length > a.length ? b : a));
-    let left = scenes.length;
-    for (const scene of inOneBox(scenes))
-      yield {
-        picture: drawSceneForFile(scene, longest),
-        duration: --left > 0 ? 1000 / fps : LAST_FRAME_MS,
-      };
+  get scenes(): readonly Scene[] {
+    return (this.#hasInputs ? this.#atInputs : this.#atOutputs).scenes;
   }
 }
 
@@ -104,12 +91,13 @@ export async function runOnDevice(
   name: DeviceName,
   { file, machine, more }: Setup,
   advance: () => Work<StopReason>,
-  { output, fps, inputFile, trace, json }: DeviceOptions,
+  options: DeviceOptions,
 ): Promise<Outcome> {
-  const format =
-    output === undefined ? undefined : formatOf(output, ['.gif', '.png'], [file, inputFile]);
+  const { output, fps, inputFile, trace, json } = options;
+  const picture = pictureFileOf(options, [file, inputFile]);
+  const theme = themeNamed(options.theme);
   const device = DEVICES[name].create();
-  const recorder = format === '.gif' ? new FilmRecorder(device) : undefined;
+  const recorder = picture?.isFilm ? new FilmRecorder(device) : undefined;
   const isReplay = machine.inputs.length > 0 || device.supply !== undefined;
   const run = new DeviceRun(machine, device, advance, { keepsOutputs: json, ...recorder });
   const hasKeys = more !== undefined && isTerminal(STDIN);
@@ -119,21 +107,17 @@ export async function runOnDevice(
 
   if (hasKeys && !isLive && !isReplay && output === undefined)
     note(`the picture comes at the end; type the ${name}'s inputs as numbers, and then Ctrl-D`);
-  const play = async (): Promise<[PlayEnd, Scene]> => {
+  const { end, scene } = await withPictureFile(picture, async (write) => {
     const end = await (isLive
-      ? playLive(run, { fps, hasKeys, more: async () => more?.() })
+      ? playLive(run, { fps, theme, hasKeys, more: async () => more?.() })
       : playUnseen(run, hasKeys && output !== undefined ? undefined : more));
-    return [end, sceneOf(device, end.status === 'halted')];
-  };
-  const playIntoFile = async (append: Append): Promise<[PlayEnd, Scene]> => {
-    const [end, last] = await play();
-    await (recorder
-      ? appendGif(append, recorder.film(last, fps ?? FILM_FPS))
-      : appendPng(append, drawSceneForFile(last)));
-    return [end, last];
-  };
-  // The file is opened first, so that a bad name does not cost a whole game.
-  const [end, scene] = await (output === undefined ? play() : writeWholeFile(output, playIntoFile));
+    const scene = sceneOf(device, end.status === 'halted');
+    await write?.({
+      still: () => deviceDrawing(scene, theme),
+      film: () => deviceFilm([...(recorder?.scenes ?? []), scene], theme, fps),
+    });
+    return { end, scene };
+  });
   if (!isLive && !json && output === undefined) {
     printAll(drawSceneInTerminal(scene, PIPE).map((line) => `${line}\n`));
     if (scene.score !== undefined) printLine(`score ${scene.score}`);

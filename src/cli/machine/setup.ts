@@ -5,6 +5,7 @@ import type { Work } from '../../base/work.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
+import type { Edit } from '../../intcode/debugger/session.js';
 import { MachineState } from '../../intcode/machine/state.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import { describeFault, describeStop } from '../../intcode/machine/wording.js';
@@ -24,6 +25,8 @@ export interface Setup {
   readonly file: string;
   readonly program: readonly Value[];
   readonly source: SourceMap | undefined;
+  /** The cells that the options set. */
+  readonly edits: readonly Edit[];
   /** With its cells set, and the options' inputs queued. */
   readonly machine: MachineState;
   /** Standard input's next values. Undefined if standard input is the program or the input file. */
@@ -58,15 +61,26 @@ export async function withMachine<Result>(
   if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
   const { program, source } = await readProgram(file, options);
   const machine = MachineState.start(program);
-  for (const [address, value] of options.set ?? [])
-    machine.memory.write(addressOf(address, source), value);
+  const edits = (options.set ?? []).map(([cell, value]) => ({
+    step: 0,
+    address: addressOf(cell, source),
+    value,
+  }));
+  for (const { address, value } of edits) machine.memory.write(address, value);
   machine.inputs = await givenInputs(options);
 
   const asked = askedInputs(options);
   const more = async (): Promise<readonly Value[] | undefined> =>
     (await asked.next()).value ?? undefined;
   try {
-    return await job({ file, program, source, machine, more: fromStdin === 0 ? more : undefined });
+    return await job({
+      file,
+      program,
+      source,
+      edits,
+      machine,
+      more: fromStdin === 0 ? more : undefined,
+    });
   } finally {
     await asked.return();
   }
@@ -103,13 +117,17 @@ export async function faultJson(setup: Setup, stop: StopReason): Promise<object 
 }
 
 /** Says why the machine stopped, unless it plainly halted. */
-export async function finishWith(setup: Setup, stop: StopReason): Promise<Status> {
-  const { file, source, machine } = setup;
+export async function finishWith(
+  setup: Setup,
+  stop: StopReason,
+  pointer = setup.machine.pointer,
+): Promise<Status> {
+  const { file, source } = setup;
   if (stop.status !== 'halted' || stop.ranOffTheEnd) {
     const warning = stop.status === 'halted' ? 'warning: ' : '';
     const hint = stop.status === 'waiting' ? FOR_WAITING : source?.lacksStack && FOR_NO_STACK;
     const advice = hint ? `; ${hint}` : '';
-    const place = source && (await symbolsOf(setup)).placeOf(machine.pointer);
+    const place = source && (await symbolsOf(setup)).placeOf(pointer);
     tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop, place)}${advice}`);
   }
   return STATUSES[stop.status];
