@@ -1,4 +1,6 @@
 import { render } from 'preact';
+import { isAsked } from './embed/fields.js';
+import { startEmbedded } from './embed/start.js';
 import { Page, PageContext } from './page.js';
 import { App } from './shell/app.js';
 import { listenForPastesAndDrops } from './shell/pasting.js';
@@ -6,8 +8,9 @@ import { listenForSaveKey } from './shell/save-file.js';
 import { keepKeysOnStage } from './shell/stage-keys.js';
 import { listenForUndo } from './shell/undo-keys.js';
 import { start } from './storage/start.js';
-import { smallScreen } from './widgets/media.js';
+import { reducedMotion, smallScreen } from './widgets/media.js';
 import { forbidRestoringControls } from './widgets/no-restoring.js';
+import { applyTheme } from './widgets/theme.js';
 import { BROWSER_WORKERS } from './workers/start.js';
 import './styles/base.css';
 import './styles/shell.css';
@@ -19,13 +22,23 @@ import './styles/memory.css';
 import './styles/workbench.css';
 import './styles/search.css';
 import './styles/phone.css';
+import './styles/embed.css';
 
-const page = new Page(await start(), BROWSER_WORKERS, smallScreen);
+const isEmbedded = isAsked('embed');
+const plays = isAsked('play') && !reducedMotion.value;
+applyTheme();
+const page = new Page(await (isEmbedded ? startEmbedded() : start()), BROWSER_WORKERS, smallScreen);
 forbidRestoringControls();
-listenForUndo(page.store);
-listenForSaveKey(page.store);
-listenForPastesAndDrops(page.input);
 keepKeysOnStage();
+if (!isEmbedded) {
+  listenForUndo(page.store);
+  listenForSaveKey(page.store);
+  listenForPastesAndDrops(page.input);
+}
+// Another link in the same frame, or one that changes between the two kinds of page, takes a new start.
+addEventListener('hashchange', () => {
+  if (isEmbedded || isAsked('embed')) location.reload();
+});
 
 const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();
@@ -35,3 +48,4 @@ render(
   </PageContext.Provider>,
   root,
 );
+if (plays) page.play();

@@ -1,6 +1,7 @@
 // A view's step controls, which are always in sight.
 import type { ComponentChildren, JSX } from 'preact';
 import { usePage } from '../page.js';
+import { FullPageLink } from '../embed/full-page-link.js';
 import { Pane, PaneBody } from './pane.js';
 import { PaneList } from './switcher.js';
 
@@ -13,14 +14,15 @@ interface Props {
 }
 
 export function Deck({ children, controls, more }: Props): JSX.Element {
-  const { input, panes } = usePage();
+  const { input, panes, isEmbedded } = usePage();
   return (
     <section class="deck" aria-label="Playback" inert={input.problem.value !== undefined}>
       {children}
-      {panes.isSmall.value && <PaneList />}
+      {panes.isSmall.value && !isEmbedded && <PaneList />}
       <div class="bar deck-controls">
         {controls}
         {!panes.isSmall.value && more}
+        {isEmbedded && <FullPageLink />}
       </div>
     </section>
   );

@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { IntcodeModel } from '../intcode/model.js';
 import type { InputModel } from '../shell/input-model.js';
+import { onChange } from '../widgets/on-change.js';
 import { withPaneHidden, withPaneShown } from '../workspace/layout.js';
 import type { Layout, PaneName, StageKind } from '../workspace/layout.js';
 import { hasInputOrOutput, layoutOf, stageOf, withLayout } from '../workspace/stage.js';
@@ -9,6 +10,7 @@ import type { Store } from '../workspace/store.js';
 import { ARRANGEMENTS, MAIN_PANES, panesIn } from './arrangements.js';
 
 export class PanesModel {
+  readonly isSmall: ReadonlySignal<boolean>;
   readonly stage: ReadonlySignal<StageKind>;
   readonly layout: ReadonlySignal<Layout>;
   /** The stage's panes, without those that have nothing to show for this input. */
@@ -22,8 +24,9 @@ export class PanesModel {
     private readonly store: Store,
     input: InputModel,
     intcode: IntcodeModel,
-    readonly isSmall: ReadonlySignal<boolean>,
+    { isSmall, isEmbedded }: { isSmall: ReadonlySignal<boolean>; isEmbedded: boolean },
   ) {
+    this.isSmall = isSmall;
     this.stage = store.select(stageOf);
     this.layout = store.select(layoutOf);
     const talks = store.select(hasInputOrOutput);
@@ -55,12 +58,19 @@ export class PanesModel {
       const offered = this.offered.value;
       const main = this.main.value;
       if (this.maximised.value) return [this.maximised.value];
+      // Source is of no use to a reader without what it reads and prints.
+      if (isEmbedded)
+        return main === 'source' && offered.includes('console') ? [main, 'console'] : [main];
       if (isSmall.value)
         return [main, ...offered.filter((pane) => pane === latest && pane !== main)];
       const shown = offered.filter(
         (pane) => open.includes(pane) || (needsEditor.value && pane === main),
       );
       return shown.length > 0 ? shown : [main];
+    });
+    // What was hidden for an earlier input must not hide a new one.
+    onChange([input.replacements], () => {
+      if (!this.shown.value.includes(this.main.value)) this.show(this.main.value);
     });
   }
 

@@ -15,9 +15,9 @@ const Icon = ({ path }: { path: string }): JSX.Element => (
 );
 
 function PaneButtons({ name }: { name: PaneName }): JSX.Element | null {
-  const { panes } = usePage();
+  const { panes, isEmbedded } = usePage();
   const isMaximised = panes.maximised.value === name;
-  if (panes.isSmall.value && name === panes.main.value && !isMaximised) return null;
+  if (isEmbedded || (panes.isSmall.value && name === panes.main.value && !isMaximised)) return null;
   const hide = (): void => {
     // The button goes with its pane, so the keyboard goes on from where the pane can be had again.
     document.querySelector<HTMLElement>(`[data-shows~="${name}"]`)?.focus();

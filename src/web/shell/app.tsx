@@ -5,6 +5,7 @@ import { OctopusView } from '../octopus/view.js';
 import { usePage } from '../page.js';
 import { PaneSwitcher } from '../panes/switcher.js';
 import { SearchView } from '../search/view.js';
+import { ProblemText } from '../widgets/problem-text.js';
 import { AnswersBar } from './answers-bar.js';
 import { Header } from './header.js';
 import { InputLine } from './input-line.js';
@@ -13,7 +14,8 @@ import { StatusBar } from './status-bar.js';
 const VIEWS = { octopus: OctopusView, intcode: IntcodeView, search: SearchView };
 
 export function App(): JSX.Element {
-  const { view, panes } = usePage();
+  const { view, panes, input, isEmbedded } = usePage();
+  const problem = input.problem.value;
   const View = VIEWS[view.value];
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view.value);
@@ -26,14 +28,24 @@ export function App(): JSX.Element {
   }, [view.value]);
 
   return (
-    <div class="app">
-      <Header />
-      <div class="input-and-answers">
-        <InputLine />
-        <AnswersBar />
-      </div>
+    <div
+      class={['app', panes.isSmall.value && 'small', isEmbedded && 'embedded']
+        .filter(Boolean)
+        .join(' ')}
+    >
+      {!isEmbedded && <Header />}
+      {!isEmbedded && (
+        <div class="input-and-answers">
+          <InputLine />
+          <AnswersBar />
+        </div>
+      )}
       <main ref={main} class={view.value} data-stage={panes.stage.value}>
-        <View />
+        {isEmbedded && problem && !input.holdsSource.value ? (
+          <ProblemText problem={problem} />
+        ) : (
+          <View />
+        )}
       </main>
       <footer>
         <StatusBar />

@@ -1,45 +1,16 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import icon from '../icon.svg';
 import { usePage } from '../page.js';
 import { preferNoSpoilers } from '../storage/preferences.js';
 import { Button } from '../widgets/controls.js';
+import { narrowScreen } from '../widgets/media.js';
 import { VIEWS } from '../workspace/document.js';
 import { Drawer, DrawerButton } from './drawer.js';
 import { RecentWorkDrawer } from './recent-work.js';
+import { Sharing } from './sharing.js';
 
 const TITLES = { octopus: 'Octopus', intcode: 'Intcode', search: 'Search' };
-
-function CopyLink(): JSX.Element {
-  const { address, input } = usePage();
-  const [outcome, setOutcome] = useState('');
-  const copy = async (): Promise<void> => {
-    if (!address.rewrite()) return;
-    try {
-      await navigator.clipboard.writeText(location.href);
-      setOutcome('Copied');
-    } catch {
-      setOutcome('Copy it from the address bar');
-    }
-    setTimeout(() => setOutcome(''), 2500);
-  };
-  const obstacle = input.problem.value
-    ? 'Mend the input first'
-    : address.isTooLarge.value
-      ? 'This is too large for a link'
-      : '';
-  return (
-    <>
-      <span class="quiet link-status" role="status">
-        {obstacle || outcome}
-      </span>
-      <Button onClick={copy} disabled={obstacle !== ''}>
-        Copy link
-      </Button>
-    </>
-  );
-}
 
 function UndoAndRedo(): JSX.Element {
   const { store } = usePage();
@@ -85,7 +56,7 @@ function Menu(): JSX.Element {
     <>
       <UndoAndRedo />
       <div class="bar settings">
-        <CopyLink />
+        <Sharing />
         <NoSpoilers />
         <DrawerButton name="work">Recent work</DrawerButton>
       </div>
@@ -95,6 +66,7 @@ function Menu(): JSX.Element {
 
 export function Header(): JSX.Element {
   const { store, view, panes, drawers } = usePage();
+  const isFolded = panes.isSmall.value || narrowScreen.value;
   return (
     <header>
       <h1>
@@ -113,8 +85,8 @@ export function Header(): JSX.Element {
           </button>
         ))}
       </nav>
-      {panes.isSmall.value ? <DrawerButton name="menu">Menu</DrawerButton> : <Menu />}
-      {panes.isSmall.value && drawers.open.value === 'menu' && (
+      {isFolded ? <DrawerButton name="menu">Menu</DrawerButton> : <Menu />}
+      {isFolded && drawers.open.value === 'menu' && (
         <Drawer name="menu" title="Menu">
           <Menu />
         </Drawer>

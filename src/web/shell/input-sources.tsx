@@ -7,7 +7,7 @@ import { Button } from '../widgets/controls.js';
 import { saveInput } from './save-file.js';
 import { focusStage } from './stage-keys.js';
 
-const SERVED = 'The file given to stepscope ui';
+const SERVED = 'The file that this page opened with';
 /** In a closed list, these and any letter would choose an example unseen. */
 const CHOOSING_KEYS = /^(?:Arrow\w+|Page\w+|Home|End|\S)$/;
 

@@ -71,12 +71,12 @@ function Notes(): JSX.Element {
 
 /** What went wrong, notes on the input, and long jobs, each with a way to cancel it. */
 export function StatusBar(): JSX.Element {
-  const { jobs, notices } = usePage();
+  const { jobs, notices, isEmbedded } = usePage();
   return (
     <section class="notices" aria-label="Notices">
       <Notice message={notices.passing} />
       <Notice message={notices.lasting} />
-      <Notes />
+      {!isEmbedded && <Notes />}
       {jobs.map((job) => (
         <JobStatusLine key={job.title} job={job} />
       ))}

@@ -2,6 +2,7 @@
 // of view, or to another piece of work, is an entry for Back and Forward.
 import { effect, signal } from '@preact/signals';
 import { InputError } from '../../input/errors.js';
+import { linkInAddress } from '../embed/fields.js';
 import type { Notices } from '../shell/notices.js';
 import { onChange } from '../widgets/on-change.js';
 import { VIEWS, type View } from '../workspace/document.js';
@@ -76,7 +77,7 @@ export class Address {
 
   /** A link becomes a piece of work of its own, so Back leads to the user's. */
   async openLink(): Promise<void> {
-    const fragment = location.hash.slice(1);
+    const fragment = linkInAddress();
     if (fragment === '') return;
     try {
       const link = await readLink(fragment);

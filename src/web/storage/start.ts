@@ -25,22 +25,29 @@ export interface Started {
   readonly keeper: Keeper;
   readonly address: Address;
   readonly served: ServedFile | undefined;
+  readonly isEmbedded: boolean;
 }
 
 /** Work that began with a file may have gone on to another input, so a few are looked into. */
 const MOST_TO_TRY = 4;
 
-async function fetchServedFile(notices: Notices): Promise<ServedFile | undefined> {
+export async function fetchServedFile(notices: Notices): Promise<ServedFile | undefined> {
   const { input, name } = document.documentElement.dataset;
   if (!input) return undefined;
   try {
-    const text = decode(new Uint8Array(await (await fetch(input)).arrayBuffer()));
+    const response = await fetch(input);
+    if (!response.ok) throw new InputError('its server no longer has it');
+    const text = decode(new Uint8Array(await response.arrayBuffer()));
     return { name: name ? decodeURIComponent(name) : undefined, text };
   } catch (error) {
-    const cause = error instanceof InputError ? error.message : 'stepscope ui has stopped';
+    const cause = error instanceof InputError ? error.message : 'its server does not answer';
     notices.say(`The file did not open: ${cause}.`);
     return undefined;
   }
+}
+
+export function withServedFile(workspace: Workspace, { name, text }: ServedFile): Workspace {
+  return withText(workspace, { text, file: name, puzzle: 'octopus', cameWhole: true });
 }
 
 /** Tells whether the tab had work, and the address is one that the page has written for that. */
@@ -67,10 +74,10 @@ async function resumeLatest(keeper: Keeper, store: Store): Promise<boolean> {
 }
 
 /** Goes on with the latest work on this very text, if there is any. */
-async function openServed({ name, text }: ServedFile, keeper: Keeper, store: Store): Promise<void> {
+async function openServed(file: ServedFile, keeper: Keeper, store: Store): Promise<void> {
+  const { text } = file;
   const served = checksum(text);
-  const withFile = (now: Workspace): Workspace =>
-    withText(now, { text, file: name, puzzle: 'octopus', cameWhole: true });
+  const withFile = (now: Workspace): Workspace => withServedFile(now, file);
   const holdsIt = (): boolean => {
     const { grid, program, draft } = store.now;
     return draft ? draft.text === text : grid === text || program === text;
@@ -100,5 +107,5 @@ export async function start(): Promise<Started> {
   address.follow();
   keepSaving(store, keeper);
   void keeper.dropUntouched();
-  return { store, notices, keeper, address, served };
+  return { store, notices, keeper, address, served, isEmbedded: false };
 }
