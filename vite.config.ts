@@ -1,4 +1,5 @@
-import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 // Bundled, because Node takes longer to load fifty small modules than to solve a puzzle.
@@ -16,6 +17,27 @@ function forNode(
 
 /** Some versions of Node cannot `require` these. */
 const ESM_ONLY = ['fast-png', 'iobuffer', 'fflate'];
+
+const RESVG_NOTICE =
+  'resvg-wasm is under the Mozilla Public License 2.0. Its source is at https://github.com/yisibl/resvg-js.';
+const LICENCE_FILES = [
+  '@fontsource/jetbrains-mono/LICENSE',
+  'gifenc/LICENSE.md',
+  'fast-png/LICENSE',
+  'iobuffer/LICENSE',
+];
+
+/** Vite lists the licences of the page's own script, and not of what only a worker bundles. */
+const licencesOfPictures: Plugin = {
+  name: 'licences of pictures',
+  generateBundle() {
+    const texts = LICENCE_FILES.map(
+      (file) => `## ${file}\n\n${readFileSync(`node_modules/${file}`, 'utf8')}`,
+    );
+    const source = [RESVG_NOTICE, ...texts].join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'licenses-of-pictures.txt', source });
+  },
+};
 
 const worker = 'src/cli/threads/worker.ts';
 
@@ -39,6 +61,7 @@ const builds: Record<string, UserConfig> = {
     // Relative, so that the page works from any folder of any static host.
     base: './',
     worker: { format: 'es' },
+    plugins: [licencesOfPictures],
     build: {
       outDir: '../../dist/web',
       emptyOutDir: true,

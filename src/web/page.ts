@@ -1,5 +1,5 @@
 // Makes each view's model from the workspace, and hands them all to the components.
-import type { ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { DeviceModel } from './intcode/device/model.js';
@@ -9,6 +9,7 @@ import { ChartModel } from './octopus/chart-data.js';
 import { FateModel } from './octopus/fate-model.js';
 import { OctopusModel } from './octopus/model.js';
 import { PanesModel } from './panes/model.js';
+import { pictureJob, type PictureJob } from './pictures/job.js';
 import { SearchModel } from './search/model.js';
 import { AnswersModel } from './shell/answers.js';
 import { Drawers } from './shell/drawers.js';
@@ -32,6 +33,7 @@ export class Page {
   readonly device: DeviceModel;
   readonly heat: HeatModel;
   readonly search: SearchModel;
+  readonly picturing: PictureJob;
   readonly panes: PanesModel;
   readonly drawers: Drawers;
   readonly store: Store;
@@ -39,11 +41,13 @@ export class Page {
   readonly notices: Notices;
   readonly served: ServedFile | undefined;
   readonly address: Address;
+  /** It is in a frame of someone else's page, and shows only the stage. */
+  readonly isEmbedded: boolean;
   readonly view: ReadonlySignal<View>;
   readonly settings: ReadonlySignal<Settings>;
 
   constructor(
-    { store, keeper, notices, address, served }: Started,
+    { store, keeper, notices, address, served, isEmbedded }: Started,
     workers: Workers,
     isSmallScreen: ReadonlySignal<boolean>,
   ) {
@@ -52,26 +56,48 @@ export class Page {
     this.notices = notices;
     this.address = address;
     this.served = served;
+    this.isEmbedded = isEmbedded;
     this.view = store.select(({ view }) => view);
     this.settings = store.select(({ settings }) => settings);
-    this.input = new InputModel(store, notices, (replaced) => void keeper.setAside(replaced));
+    this.input = new InputModel(store, notices);
     this.answers = new AnswersModel(store, this.input, workers);
     this.octopus = new OctopusModel(store, this.input, workers);
     this.fate = new FateModel(store, this.octopus, this.answers, workers);
-    this.chart = new ChartModel(this.octopus, this.fate, workers);
+    this.chart = new ChartModel(store, this.octopus, this.fate, workers);
     this.intcode = new IntcodeModel(store, this.input, workers);
     this.device = new DeviceModel(store, this.intcode, workers);
     this.heat = new HeatModel(this.intcode, workers);
     this.search = new SearchModel(store, this.input, workers);
-    this.panes = new PanesModel(store, this.input, this.intcode, isSmallScreen);
+    this.picturing = pictureJob(workers);
+    const isSmall = computed(() => isEmbedded || isSmallScreen.value);
+    this.panes = new PanesModel(store, this.input, this.intcode, { isSmall, isEmbedded });
     this.drawers = new Drawers(this.input);
   }
 
   get jobs(): Job[] {
     const { answers, octopus, fate, chart, intcode, device, heat, search } = this;
-    return [answers, octopus, fate, chart, intcode, device, heat, search].flatMap(
-      ({ jobs }) => jobs,
-    );
+    const models = [answers, octopus, fate, chart, intcode, device, heat, search];
+    return [...models.flatMap(({ jobs }) => jobs), this.picturing];
+  }
+
+  /** Plays whatever the stage shows. */
+  play(): void {
+    const { octopus, intcode, device, search } = this;
+    switch (this.panes.stage.value) {
+      case 'grid':
+      case 'periods':
+        return void octopus.player.toggle();
+      case 'look-up':
+      case 'source':
+        return void intcode.player.toggle();
+      case 'text':
+        return intcode.run();
+      case 'drawing':
+      case 'drawing source':
+        return device.togglePlay();
+      case 'search':
+        return void search.toggleRace();
+    }
   }
 }
 

@@ -60,7 +60,7 @@ describePage('devices and the editor', (open) => {
     const earlier = await picture(page);
 
     await press(page, 'Play the screen');
-    await textOf(page, '.device-note').toBe('the game is over, with a score of 0.');
+    await textOf(page, '.device-note').toBe('the game has ended, with a score of 0.');
 
     await enter(page, 'Step', turningPoint);
     await soon(() => picture(page)).toBe(earlier);

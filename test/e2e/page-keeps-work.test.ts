@@ -65,7 +65,7 @@ describePage('the workspace', (open) => {
     await page.reload();
     await tab(page, 'Octopus');
     await boxText(page).not.toBe(MY_GRID);
-    await example(page, 'The file given to stepscope ui');
+    await example(page, 'The file that this page opened with');
     await boxText(page).toBe(MY_GRID);
   });
 
@@ -201,7 +201,7 @@ describePage('the workspace', (open) => {
 
     await paste(page, MY_GRID);
     await tab(page, 'Search');
-    await textOf(page, 'main').toBe('There is nothing to search: this is not a day 2 program.');
+    await textOf(page, 'main').toContain('nothing to search');
     await tab(page, 'Intcode');
     await field(page, 'Program input').fill('sou');
     await press(page, 'Undo');

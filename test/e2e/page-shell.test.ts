@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { loadSite } from '../../src/cli/server.js';
+import { describe, expect, it } from 'vitest';
+import { loadSite } from '../../src/cli/site.js';
 import { solve } from '../../src/index.js';
 import { formatGrid, randomGrid, run } from '../../src/octopus/index.js';
 import links from '../fixtures/links-v1.json';
@@ -22,6 +22,7 @@ import {
   textOf,
   valueOf,
 } from '../support/page.js';
+import { hostFiles } from '../support/static-host.js';
 
 describe('stepscope ui', () => {
   it('gives out the page and one file, to its own host only', async () => {
@@ -76,16 +77,7 @@ describePage('the page', (open) => {
   });
 
   it('works from a subfolder of a static host, without shared memory', async () => {
-    const site = loadSite('dist/web');
-    const host = createServer(({ url }, response) => {
-      const entry = url.startsWith('/some/folder/') && site.get(url.slice('/some/folder'.length));
-      response
-        .writeHead(entry ? 200 : 404, { 'Content-Type': entry?.type ?? 'text/plain' })
-        .end(entry?.body);
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => void host.close());
-    await once(host, 'listening');
-    const page = await open(`http://127.0.0.1:${host.address().port}/some/folder/`);
+    const page = await open(await hostFiles(loadSite('dist/web')));
     const grid = randomGrid(520, 520, 1);
     await page.locator('[type=file]').setInputFiles(file(formatGrid(grid)));
     await enter(page, 'Go to step', '0');
@@ -117,6 +109,16 @@ describePage('the page', (open) => {
     await page.reload();
     await press(page, 'Check my answer');
     await valueOf(page, 'Your answer').toBe('4');
+  });
+
+  it('judges no machine before it is told what that printed', async () => {
+    const page = await open();
+    await paste(page, '3,0,4,0,99');
+    await press(page, 'Check my answer');
+    await enter(page, 'Given', '1');
+    await textOf(page, '.drawer .problem').toContain('Enter what your machine printed');
+    await enter(page, 'It printed', 'nothing');
+    await page.locator('.verdict').waitFor();
   });
 
   it('keeps spoilers hidden, after a reload and in a link', async () => {

@@ -17,7 +17,7 @@ import { DeviceChoice } from './device/choice.js';
 function Log(): JSX.Element {
   const { intcode } = usePage();
   const log = useRef<HTMLPreElement>(null);
-  const { console: entries, earlierEntries = 0, steps } = intcode.view.value ?? {};
+  const { console: entries, earlierEntries = 0, steps, stop } = intcode.view.value ?? {};
   const { height } = useSize(log);
   const asText = intcode.asText.value;
   const { stretches, leftOut } = useMemo(
@@ -25,6 +25,9 @@ function Log(): JSX.Element {
     [entries, asText],
   );
   const total = earlierEntries + (entries?.length ?? 0);
+  const atStart = steps === 0 && !stop ? 'Press Run to start the program.' : undefined;
+  const hint =
+    stop?.status === 'waiting' ? 'The program wants an input. Send it one below.' : atStart;
   const hidden = earlierEntries + leftOut;
   useLayoutEffect(
     () => log.current?.scrollTo(0, log.current.scrollHeight),
@@ -38,13 +41,7 @@ function Log(): JSX.Element {
           them all.
         </p>
       )}
-      <pre
-        ref={log}
-        role="log"
-        aria-label="Input and output"
-        tabIndex={0}
-        data-hint={steps === 0 ? 'Press Run to start the program.' : undefined}
-      >
+      <pre ref={log} role="log" aria-label="Input and output" tabIndex={0} data-hint={hint}>
         {stretches.map(({ isInput, text }, index) =>
           isInput ? <kbd key={index}>{text}</kbd> : text,
         )}
@@ -81,6 +78,9 @@ function Prompt(): JSX.Element {
       <form class="bar prompt">
         <textarea
           class={stop?.status === 'waiting' ? 'grow wanted' : 'grow'}
+          data-takes-typing={
+            stop?.status === 'waiting' && !intcode.session.value.device ? '' : undefined
+          }
           aria-label="Program input"
           rows={Math.min(3, unsent.split('\n').length)}
           autocapitalize="off"
@@ -114,12 +114,12 @@ function Prompt(): JSX.Element {
 }
 
 export function ConsolePane(): JSX.Element {
-  const { intcode, store, panes } = usePage();
+  const { intcode, store, panes, isEmbedded } = usePage();
   const suggested = intcode.suggestedDevice.value;
   const { device } = intcode.session.value;
   const { previousInput, nextInput } = intcode.view.value?.goals ?? {};
   // Beside a phone's main pane, a second row of tools would leave no room for the text.
-  const hasRoom = !panes.isSmall.value || panes.shown.value[0] === 'console';
+  const hasRoom = !isEmbedded && (!panes.isSmall.value || panes.shown.value[0] === 'console');
   const tools = (
     <>
       {hasRoom && (

@@ -9,7 +9,7 @@ import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import { describeStop } from '../../intcode/machine/wording.js';
 import { usePage } from '../page.js';
 import type { IntcodeModel } from './model.js';
-import { hasReached, type Phase } from './phases.js';
+import { hasReached, type Phase } from '../../render/phases.js';
 
 const SIGNS: Partial<Record<Mnemonic, string>> = { add: '+', mul: '×', lt: '<', eq: '=' };
 const MEANINGS: Readonly<Record<Mnemonic, string>> = {

@@ -3,6 +3,7 @@ import { grouped, shorten } from '../../base/printable.js';
 import { TO_THE_START } from '../../intcode/debugger/goals.js';
 import { usePage } from '../page.js';
 import { Deck, MoreControlsPane } from '../panes/deck.js';
+import { Downloads } from '../pictures/downloads.js';
 import { BackAndForth, Button, Slider } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
 import { EditAsAssembly } from './editor/edit-as-assembly.js';
@@ -14,8 +15,19 @@ import { NounAndVerb } from './starts.js';
 const isStopped = ({ view, position }: IntcodeModel): boolean =>
   view.value?.stop !== undefined && view.value.steps === position.value.step;
 
-function Stepping(): JSX.Element {
+function PlayMoves({ text = 'Play moves' }: { text?: string }): JSX.Element {
   const { intcode } = usePage();
+  const { player } = intcode;
+  return (
+    <Button disabled={isStopped(intcode)} onClick={() => player.toggle()}>
+      {player.playing.value ? 'Pause' : text}
+    </Button>
+  );
+}
+
+function Stepping(): JSX.Element {
+  const { intcode, isEmbedded, panes } = usePage();
+  const playsMoves = isEmbedded && ['look-up', 'source'].includes(panes.stage.value);
   const { player } = intcode;
   const { step, move } = intcode.position.value;
   const running = intcode.running.value;
@@ -28,6 +40,7 @@ function Stepping(): JSX.Element {
       >
         {running ? 'Stop' : 'Run'}
       </Button>
+      {playsMoves && <PlayMoves text="Play" />}
       <BackAndForth
         unit="Step"
         onBack={() => intcode.stepBy(-1)}
@@ -96,13 +109,10 @@ function Timeline(): JSX.Element {
 
 function MoreControls(): JSX.Element {
   const { intcode } = usePage();
-  const { player } = intcode;
   const { breakpoints, watchpoints } = intcode.session.value;
   return (
     <>
-      <Button disabled={isStopped(intcode)} onClick={() => player.toggle()}>
-        {player.playing.value ? 'Pause' : 'Play moves'}
-      </Button>
+      <PlayMoves />
       <OverAndOut />
       {breakpoints.length + watchpoints.length > 0 && (
         <Button
@@ -125,12 +135,14 @@ function MoreControls(): JSX.Element {
 }
 
 export function ControlsPane(): JSX.Element {
+  const { intcode } = usePage();
   return (
     <MoreControlsPane>
       <MoreControls />
       <NounAndVerb />
       <EditAsAssembly />
       <SaveCells />
+      <Downloads of={intcode.session.value.device ? 'device' : 'memory'} />
     </MoreControlsPane>
   );
 }

@@ -5,6 +5,7 @@ import type { World } from '../workers/step-view.js';
 import type { GridJobs } from '../workers/grid-jobs.js';
 import { Latest, type Job } from '../workers/latest.js';
 import type { Workers } from '../workers/start.js';
+import type { Store } from '../workspace/store.js';
 import type { FateModel } from './fate-model.js';
 import type { OctopusModel } from './model.js';
 
@@ -34,9 +35,16 @@ export class ChartModel {
   readonly pageStart: ReadonlySignal<bigint>;
   /** Gives the flashes in each step after `pageStart`. */
   readonly charting: Latest<GridJobs, { world: World; start: bigint; count: number }, number[]>;
+  /** Those of them that may be shown. */
+  readonly shown: ReadonlySignal<readonly number[]>;
   readonly jobs: readonly Job[];
 
-  constructor({ grid, world, step, isShown }: OctopusModel, { fate }: FateModel, workers: Workers) {
+  constructor(
+    store: Store,
+    { grid, world, step, isShown }: OctopusModel,
+    { fate }: FateModel,
+    workers: Workers,
+  ) {
     this.charting = new Latest({
       title: 'Charting',
       startWorker: workers.grid,
@@ -63,6 +71,12 @@ export class ChartModel {
       if (now < start || now > start + span || start % span !== 0n)
         start = ((now - 1n) / span) * span;
       return start;
+    });
+    // The shape of the steps to come would give the sync away.
+    const noSpoilers = store.select(({ settings }) => settings.noSpoilers);
+    this.shown = computed(() => {
+      const all = this.charting.result.value ?? [];
+      return noSpoilers.value ? all.slice(0, Number(step.value - this.pageStart.value)) : all;
     });
     this.charting.follow(() =>
       isShown.value

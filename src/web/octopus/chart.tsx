@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type uPlot from 'uplot';
 import { PART_1_STEPS } from '../../octopus/outcomes.js';
 import { usePage } from '../page.js';
 import { Pane } from '../panes/pane.js';
+import { Downloads } from '../pictures/downloads.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { Slider } from '../widgets/controls.js';
 import { darkScheme } from '../widgets/media.js';
@@ -62,16 +63,12 @@ function Bars({ counts }: { counts: readonly number[] }): JSX.Element {
 
 /** Flashes for each step. A slider lies over it, which makes it the timeline too. */
 function Chart(): JSX.Element {
-  const { octopus, chart, settings } = usePage();
+  const { octopus, chart } = usePage();
   const step = octopus.step.value;
   const start = chart.pageStart.value;
   const span = chart.span.value;
   const goal = chart.landmark.value;
   const offset = Number(step - start);
-  const all = chart.charting.result.value;
-  // The shape of the steps to come would give the sync away.
-  const known = settings.value.noSpoilers ? offset : Infinity;
-  const counts = useMemo(() => all?.slice(0, known) ?? [], [all, known]);
   const goTo = octopus.player.pausing((to: bigint) => octopus.goTo(to));
   // The slider's own keys would stop at the edge of the page.
   const turnByKey = (event: KeyboardEvent): void => {
@@ -93,7 +90,7 @@ function Chart(): JSX.Element {
 
   return (
     <div class="chart">
-      <Bars counts={counts} />
+      <Bars counts={chart.shown.value} />
       <div class="overlay" style={{ left: `${AXIS_WIDTH}px`, right: `${PADDING.right}px` }}>
         <Marker step={BigInt(PART_1_STEPS)} text="step 100" kind={`hundred ${hundredSide}`} />
         {goal && <Marker step={goal.step} text={goal.name} kind={`landmark ${goalSide}`} />}
@@ -114,7 +111,7 @@ function Chart(): JSX.Element {
 
 export function ChartPane(): JSX.Element {
   return (
-    <Pane name="chart" heading="Flashes in each step">
+    <Pane name="chart" heading="Flashes in each step" tools={<Downloads of="chart" />}>
       <Chart />
     </Pane>
   );

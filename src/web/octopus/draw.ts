@@ -3,13 +3,12 @@ import { periodOfCell } from '../../octopus/cycle/local-periods.js';
 import {
   CELL,
   FLASHING,
-  inkOn,
-  PALETTE,
+  selectionPath,
   SMALLEST_WITH_DIGIT,
-  symbolOf,
+  starPath,
 } from '../../render/palette.js';
-import { inkOnPeriod } from '../../render/period-map.js';
 import { blankPicture, toCss, toRgba, type Colour, type Picture } from '../../render/picture.js';
+import { DARK, inkOn } from '../../render/theme.js';
 import type { Rhythms } from '../workers/solver-jobs.js';
 import type { Projection } from './camera.js';
 
@@ -53,8 +52,8 @@ function drawPixels(
 
 function drawGlow(context: Context, x: number, y: number, side: number, strength: number): void {
   const glow = context.createRadialGradient(x, y, side * 0.3, x, y, side * 1.15);
-  glow.addColorStop(0, toCss(PALETTE[0], 0.42 * strength));
-  glow.addColorStop(1, toCss(PALETTE[0], 0));
+  glow.addColorStop(0, toCss(DARK.energies[0], 0.42 * strength));
+  glow.addColorStop(1, toCss(DARK.energies[0], 0));
   context.fillStyle = glow;
   context.fillRect(x - side * 1.2, y - side * 1.2, side * 2.4, side * 2.4);
 }
@@ -84,16 +83,18 @@ function drawLabels(
   context: Context,
   picture: Picture,
   projection: Projection,
-  labelOf: (cell: number) => [string, Colour],
+  /** A cell without a label has a star. */
+  labelOf: (cell: number) => string | undefined,
 ): void {
   const { side } = projection;
   context.font = `600 ${Math.round(Math.max(11, side * CELL.font))}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   forEachInView(picture, projection, (cell, x, y) => {
-    const [text, ink] = labelOf(cell);
-    context.fillStyle = toCss(ink);
-    context.fillText(text, x, y + side * 0.03, side * 0.82);
+    const text = labelOf(cell);
+    context.fillStyle = toCss(inkOn(picture.palette[picture.shades[cell]]));
+    if (text === undefined) context.fill(new Path2D(starPath(x, y, side)));
+    else context.fillText(text, x, y + side * 0.03, side * 0.82);
   });
 }
 
@@ -112,8 +113,8 @@ export function drawGrid(
   const were = earlier.shades;
   const mix = (from: number, to: number): number => from + (to - from) * fade;
   forEachInView(picture, projection, (cell, x, y) => {
-    const [red, green, blue] = PALETTE[shades[cell]].map((level, channel) =>
-      mix(PALETTE[were[cell]][channel], level),
+    const [red, green, blue] = DARK.energies[shades[cell]].map((level, channel) =>
+      mix(DARK.energies[were[cell]][channel], level),
     );
     fillCell(context, x, y, side, [red, green, blue]);
   });
@@ -121,7 +122,9 @@ export function drawGrid(
     const strength = mix(isLit(were[cell]), isLit(shades[cell]));
     if (strength > 0 && side >= SMALLEST_WITH_GLOW) drawGlow(context, x, y, side, strength);
   });
-  drawLabels(context, picture, projection, (cell) => [symbolOf(shades[cell]), inkOn(shades[cell])]);
+  drawLabels(context, picture, projection, (cell) =>
+    shades[cell] > 9 ? undefined : String(shades[cell]),
+  );
 }
 
 export function drawPeriods(
@@ -135,10 +138,7 @@ export function drawPeriods(
   forEachInView(picture, projection, (cell, x, y) =>
     fillCell(context, x, y, side, palette[shades[cell]]),
   );
-  drawLabels(context, picture, projection, (cell) => [
-    String(periodOfCell(map, cell)),
-    inkOnPeriod(shades[cell]),
-  ]);
+  drawLabels(context, picture, projection, (cell) => String(periodOfCell(map, cell)));
 }
 
 /** Rings the selected cell, and links it to the neighbours that fed it. */
@@ -150,26 +150,9 @@ export function drawSelection(
 ): void {
   const [x, y] = projection.centreOf(cell);
   const side = Math.max(10, projection.side);
-  context.beginPath();
-  context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.26);
-  for (const feeder of story?.cell === cell && side >= SMALLEST_WITH_GLOW ? story.feeders : []) {
-    const dx = feeder.right * side;
-    const dy = feeder.down * side;
-    const angle = Math.atan2(dy, dx);
-    const tipX = x + dx * 0.33;
-    const tipY = y + dy * 0.33;
-    context.moveTo(x + dx * 0.7, y + dy * 0.7);
-    context.lineTo(tipX, tipY);
-    for (const barb of [angle - 0.6, angle + 0.6]) {
-      context.moveTo(tipX + Math.cos(barb) * side * 0.14, tipY + Math.sin(barb) * side * 0.14);
-      context.lineTo(tipX, tipY);
-    }
-  }
+  const feeders = story?.cell === cell && side >= SMALLEST_WITH_GLOW ? story.feeders : [];
+  const path = new Path2D(selectionPath(x, y, side, feeders));
   context.lineCap = 'round';
-  for (const [lineWidth, strokeStyle] of [
-    [5, '#050914'],
-    [2.5, '#fff'],
-  ]) {
-    Object.assign(context, { lineWidth, strokeStyle }).stroke();
-  }
+  Object.assign(context, { lineWidth: 5, strokeStyle: toCss(DARK.ground) }).stroke(path);
+  Object.assign(context, { lineWidth: 2.5, strokeStyle: toCss(DARK.ink) }).stroke(path);
 }

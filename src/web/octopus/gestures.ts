@@ -17,6 +17,7 @@ export class Gestures {
   constructor(
     private readonly model: OctopusModel,
     private readonly store: Store,
+    private readonly isEmbedded: boolean,
   ) {}
 
   down(event: PointerEvent, projection: Projection): void {
@@ -58,8 +59,8 @@ export class Gestures {
   }
 
   wheel(event: WheelEvent, projection: Projection): void {
-    // With the whole grid in view, scrolling down still scrolls the page.
-    if (event.deltaY > 0 && this.model.camera.value.zoom === 1) return;
+    // In a frame, the wheel scrolls the host's page. A pinch on a touchpad comes with Ctrl.
+    if (this.isEmbedded && !event.ctrlKey) return;
     event.preventDefault();
     const factor = Math.exp(-event.deltaY / (event.deltaMode ? 20 : 400));
     this.model.look(projection.zoomed(factor, event.offsetX, event.offsetY));

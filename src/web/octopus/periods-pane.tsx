@@ -3,13 +3,12 @@ import type { JSX } from 'preact';
 import { grouped, plural } from '../../base/printable.js';
 import { formatFactors } from '../../octopus/cycle/local-periods.js';
 import { describePeriods } from '../../octopus/wording.js';
-import { drawPeriodMap } from '../../render/period-map.js';
 import { toCss } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Pane, PaneBody } from '../panes/pane.js';
+import { Downloads } from '../pictures/downloads.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { Button } from '../widgets/controls.js';
-import { downloadPng } from '../widgets/download.js';
 import type { Rhythms } from '../workers/solver-jobs.js';
 
 function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Element {
@@ -48,7 +47,7 @@ function Legend({ rhythms: { legend, periods } }: { rhythms: Rhythms }): JSX.Ele
 }
 
 export function PeriodsPane(): JSX.Element {
-  const { fate, octopus, settings } = usePage();
+  const { fate, settings } = usePage();
   const rhythms = fate.rhythms.value;
   const known = fate.fate.value?.fate;
   const why =
@@ -59,21 +58,8 @@ export function PeriodsPane(): JSX.Element {
         : known === 'undecided' || fate.mapping.result.value === null
           ? 'No cycle was proved for this grid, so its periods are not known.'
           : 'The periods come with the proof that the grid never syncs.';
-  const tools = rhythms && (
-    <Button
-      label="Download the map of periods"
-      onClick={() =>
-        downloadPng(
-          'octopus-periods.png',
-          drawPeriodMap(rhythms.map, rhythms.periods, octopus.world.value.rules),
-        )
-      }
-    >
-      PNG
-    </Button>
-  );
   return (
-    <Pane name="periods" class="periods-panel" tools={tools}>
+    <Pane name="periods" class="periods-panel" tools={rhythms && <Downloads of="periods" />}>
       <PaneBody>
         {rhythms ? <Legend rhythms={rhythms} /> : <p class="quiet">{why}</p>}
         <Cancelled job={fate.mapping} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Picture } from '../../render/picture.js';
 import { usePage } from '../page.js';
 import { Pane } from '../panes/pane.js';
+import { Downloads } from '../pictures/downloads.js';
 import { Button, Choice } from '../widgets/controls.js';
 import { reducedMotion } from '../widgets/media.js';
 import { contextFor, useSize } from '../widgets/use-size.js';
@@ -15,12 +16,12 @@ const FADE_MS = 140;
 const MOST_CELLS_TO_FADE = 900;
 
 export function GridPane(): JSX.Element {
-  const { octopus, fate, store, settings } = usePage();
+  const { octopus, fate, store, settings, panes, isEmbedded } = usePage();
   const { view, camera } = octopus;
   const { brush, gridSpeed } = settings.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef<Picture | undefined>(undefined);
-  const gestures = useMemo(() => new Gestures(octopus, store), []);
+  const gestures = useMemo(() => new Gestures(octopus, store, isEmbedded), []);
   const size = useSize(canvas);
   const current = view.value;
   const cell = octopus.cell.value;
@@ -83,6 +84,7 @@ export function GridPane(): JSX.Element {
           Fit
         </Button>
       </div>
+      {!panes.isSmall.value && !layer && <Downloads of="grid" />}
     </>
   );
   return (

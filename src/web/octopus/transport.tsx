@@ -4,6 +4,7 @@ import { plural } from '../../base/printable.js';
 import { narrow, type Value } from '../../base/value.js';
 import { usePage } from '../page.js';
 import { Deck, MoreControlsPane } from '../panes/deck.js';
+import { Downloads } from '../pictures/downloads.js';
 import { BackAndForth, Button, Choice } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
 
@@ -100,6 +101,7 @@ export function ControlsPane(): JSX.Element {
   return (
     <MoreControlsPane>
       <MoreControls />
+      <Downloads of="grid" />
     </MoreControlsPane>
   );
 }

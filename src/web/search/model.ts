@@ -1,8 +1,11 @@
 // Where the search view stands: the target, the recorded race, and how far it has been played.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
+import { hitsOn, type Lane, type Plane } from '../../intcode/day2/race.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
 import { pairOf, PAIRS } from '../../intcode/day2/tries.js';
+import { unhurriedRuns } from '../../render/lanes.js';
+import { heatOf } from '../../render/plane.js';
 import { FIRST_EXAMPLES } from '../examples.js';
 import { editsFor } from '../intcode/noun-and-verb.js';
 import type { InputModel } from '../shell/input-model.js';
@@ -10,21 +13,18 @@ import { Player } from '../widgets/player.js';
 import { onChange } from '../widgets/on-change.js';
 import { LATER_DAY, type LaterDay } from '../workers/later-day.js';
 import { Latest, type Job } from '../workers/latest.js';
-import type { Lane, Plane } from '../workers/search-race.js';
 import type { SearchJobs } from '../workers/search-jobs.js';
 import type { Workers } from '../workers/start.js';
 import type { SearchPosition } from '../workspace/document.js';
 import { programOf, sameCells } from '../workspace/reading.js';
 import { hasInputOrOutput } from '../workspace/stage.js';
 import type { Store } from '../workspace/store.js';
-import { heatOf } from './heat.js';
 
 interface Race {
   readonly program: readonly Value[];
   readonly target: Value;
 }
 
-const RUSH_FROM = 200;
 const RUSH_RUNS_IN_FRAME = 25;
 
 export class SearchModel {
@@ -37,11 +37,7 @@ export class SearchModel {
   readonly jobs: readonly Job[];
   readonly plane = computed(() => this.mapping.result.value);
   readonly heat = computed(() => heatOf(this.plane.value ?? []));
-  readonly hits = computed(() =>
-    (this.plane.value ?? []).flatMap((result, pair) =>
-      result === this.target.value ? [pair] : [],
-    ),
-  );
+  readonly hits = computed(() => hitsOn(this.plane.value ?? [], this.target.value));
   readonly isLaterDay: ReadonlySignal<boolean>;
   readonly lanes = computed((): readonly Lane[] => {
     const result = this.racing.result.value;
@@ -145,10 +141,6 @@ export class SearchModel {
 
   /** Once only long lanes are left, the race hurries through them. */
   get #isRushing(): boolean {
-    const clock = this.clock.value;
-    return (
-      clock >= 20 &&
-      this.lanes.value.every(({ tries }) => tries.length <= clock || tries.length > RUSH_FROM)
-    );
+    return this.clock.value >= unhurriedRuns(this.lanes.value);
   }
 }

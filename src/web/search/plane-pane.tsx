@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
 import { pairOf, PAIRS, SIDE } from '../../intcode/day2/tries.js';
+import { centreOf, HIT_RADIUS, MOST_TARGET_MARKS, RAMP } from '../../render/plane.js';
 import { usePage } from '../page.js';
 import { Pane } from '../panes/pane.js';
+import { Downloads } from '../pictures/downloads.js';
 import { moveByArrow } from '../widgets/arrow-keys.js';
 import { Cancelled } from '../widgets/cancelled.js';
-import { RAMP } from './heat.js';
 import type { SearchModel } from './model.js';
-import { centreOf, HIT_RADIUS, MOST_TARGET_MARKS, PlaneCanvas } from './plane-canvas.js';
+import { PlaneCanvas } from './plane-canvas.js';
 
 function pairUnder(
   { currentTarget, offsetX, offsetY }: MouseEvent,
@@ -37,7 +38,7 @@ export function PlanePane(): JSX.Element {
   const { lowest = '', highest = '' } = search.heat.value;
   const hits = search.hits.value;
   return (
-    <Pane name="plane" heading="Cell 0 for every pair">
+    <Pane name="plane" heading="Each pair's cell 0" tools={<Downloads of="plane" />}>
       <Cancelled job={search.mapping} />
       <div class="plane-room">
         <div class="axes quiet">

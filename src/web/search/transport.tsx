@@ -3,6 +3,7 @@ import { shorten } from '../../base/printable.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
 import { usePage } from '../page.js';
 import { Deck, MoreControlsPane } from '../panes/deck.js';
+import { Downloads } from '../pictures/downloads.js';
 import { BackAndForth, Button, Choice, Slider } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
 
@@ -90,6 +91,7 @@ export function ControlsPane(): JSX.Element {
   return (
     <MoreControlsPane>
       <MoreControls />
+      <Downloads of="race" />
     </MoreControlsPane>
   );
 }

@@ -3,6 +3,7 @@ import { STRATEGIES } from '../../intcode/day2/search.js';
 import { usePage } from '../page.js';
 import { Pane } from '../panes/pane.js';
 import { Panes, type Contents } from '../panes/panes.js';
+import { Downloads } from '../pictures/downloads.js';
 import { Cancelled } from '../widgets/cancelled.js';
 import { LaneCard } from './lane-card.js';
 import { PlanePane } from './plane-pane.js';
@@ -10,8 +11,14 @@ import { ControlsPane, Formula, Transport } from './transport.js';
 
 function LanesPane(): JSX.Element {
   const { search, panes } = usePage();
+  const tools = !panes.isSmall.value && (
+    <>
+      <Formula />
+      <Downloads of="race" />
+    </>
+  );
   return (
-    <Pane name="lanes" heading="Four ways to search" tools={!panes.isSmall.value && <Formula />}>
+    <Pane name="lanes" heading="Four ways" tools={tools}>
       <Cancelled job={search.racing} />
       <div class="lanes">
         {STRATEGIES.map((strategy, index) => (
@@ -26,7 +33,12 @@ const CONTENTS: Contents = { plane: PlanePane, lanes: LanesPane, controls: Contr
 
 export function SearchView(): JSX.Element {
   if (usePage().search.isLaterDay.value)
-    return <p class="nothing">There is nothing to search: this is not a day 2 program.</p>;
+    return (
+      <p class="nothing">
+        There is nothing to search: this is not a day 2 program. Paste one, or choose “Day 2
+        program” from the examples.
+      </p>
+    );
   return (
     <>
       <Panes contents={CONTENTS} />

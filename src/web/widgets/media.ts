@@ -9,5 +9,7 @@ function watchMedia(query: string): ReadonlySignal<boolean> {
 
 export const reducedMotion = watchMedia('(prefers-reduced-motion: reduce)');
 export const darkScheme = watchMedia('(prefers-color-scheme: dark)');
-/** A phone, held either way. The style sheets have the same query. */
+/** A phone, held either way. */
 export const smallScreen = watchMedia('(width < 760px), (height < 500px)');
+/** The header's buttons do not fit on one line. */
+export const narrowScreen = watchMedia('(width < 1000px)');

@@ -7,6 +7,7 @@ import { describeStop } from '../../../intcode/machine/wording.js';
 import { nameOfTile } from '../../../render/tiles.js';
 import { usePage } from '../../page.js';
 import { Pane } from '../../panes/pane.js';
+import { Downloads } from '../../pictures/downloads.js';
 import { Button, Choice } from '../../widgets/controls.js';
 import { DeviceChoice } from './choice.js';
 import { SPEEDS } from './model.js';
@@ -36,7 +37,7 @@ function describeEnd({ stop, scene }: DebuggerView): string | undefined {
   if (!stop || stop.status === 'waiting') return undefined;
   if (stop.status === 'refused') return describeRefusal(stop);
   if (stop.status !== 'halted' || scene?.score === undefined) return describeStop(stop);
-  return `the game is over, with a score of ${shorten(String(scene.score))}`;
+  return `the game has ended, with a score of ${shorten(String(scene.score))}`;
 }
 
 function FirstPanel(): JSX.Element {
@@ -75,7 +76,7 @@ function Note({ name }: { name: DeviceName }): JSX.Element | null {
 }
 
 export function PicturePane(): JSX.Element | null {
-  const { intcode, device, store } = usePage();
+  const { intcode, device, store, panes, isEmbedded } = usePage();
   const name = device.name.value;
   if (!name) return null;
   const view = intcode.view.value;
@@ -93,7 +94,8 @@ export function PicturePane(): JSX.Element | null {
         options={SPEEDS.map((fps) => [fps, `${grouped(fps)} a second`])}
         onChoose={(fps) => store.set('intcode', { fps })}
       />
-      <DeviceChoice />
+      {!isEmbedded && <DeviceChoice />}
+      {!panes.isSmall.value && <Downloads of="device" />}
     </>
   );
   return (

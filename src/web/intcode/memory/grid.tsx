@@ -1,21 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { instructionOf } from '../../../intcode/machine/instructions.js';
-import { charactersIn, fontSizeFor, layOutMemory } from '../../../render/memory-layout.js';
+import { arrowsOf, marksOf } from '../../../render/look-ups.js';
+import { cutToFit, fontSizeFor, layOutMemory } from '../../../render/memory-layout.js';
 import type { MemoryLayout } from '../../../render/memory-layout.js';
 import { usePage } from '../../page.js';
 import { moveByArrow } from '../../widgets/arrow-keys.js';
 import { useSize } from '../../widgets/use-size.js';
 import { VirtualRows } from '../../widgets/virtual-rows.js';
 import { Arrows } from './arrows.js';
-import { arrowsOf, tonesOf } from './look-ups.js';
-
-/** Only a value of some sixty digits or more is too long for its cell. */
-function fitting(text: string, characters: number): string {
-  if (text.length <= characters) return text;
-  const half = Math.floor((characters - 1) / 2);
-  return `${text.slice(0, half)}…${text.slice(text.length - half)}`;
-}
 
 /** Where an arrow key leads from a cell. Rows are of different lengths, so it moves by their slots. */
 function cellByArrow(event: KeyboardEvent, layout: MemoryLayout, from: number): number | undefined {
@@ -39,7 +32,7 @@ export function MemoryGrid(): JSX.Element {
   const { origin = 0, cells = [] } = memory ?? {};
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   const arrows = plan ? arrowsOf(plan, phase.value) : [];
-  const tones = tonesOf(plan, arrows, phase.value);
+  const marks = marksOf(plan, phase.value);
 
   const written = phase.value === 'write' ? plan?.write : undefined;
   const textOf = (cell: number): string =>
@@ -60,11 +53,12 @@ export function MemoryGrid(): JSX.Element {
     const start = code.startOf(address);
     const size = code.instructionAt(start)?.size;
     const isOpcode = size !== undefined && address === start;
-    const marks = [
+    const classes = [
       size === undefined ? 'data' : 'code',
       address === start && 'opens',
       address === start + (size ?? 1) - 1 && 'closes',
-      tones.get(address),
+      marks.get(address)?.tone,
+      marks.get(address)?.isSolid && 'solid',
       selected === address && 'selected',
       session.value.watchpoints.includes(address) && 'watched',
       session.value.breakpoints.includes(address) && 'breaks',
@@ -72,7 +66,7 @@ export function MemoryGrid(): JSX.Element {
     return (
       <div
         key={address}
-        class={['cell', ...marks].filter(Boolean).join(' ')}
+        class={['cell', ...classes].filter(Boolean).join(' ')}
         data-address={address}
         style={{ width: `${width}px` }}
         title={`${name === undefined ? '' : `${name}, `}cell ${address}: ${text.slice(0, 400)}`}
@@ -83,7 +77,7 @@ export function MemoryGrid(): JSX.Element {
           {isOpcode && !name && <i>{instructionOf(cells[cell])?.operation.mnemonic}</i>}
         </small>
         <span style={{ fontSize: `${fontSizeFor(text.length, width, rowHeight)}px` }}>
-          {fitting(text, charactersIn(width))}
+          {cutToFit(text, width)}
         </span>
       </div>
     );

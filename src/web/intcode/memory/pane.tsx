@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import { usePage } from '../../page.js';
 import { Pane } from '../../panes/pane.js';
+import { Downloads } from '../../pictures/downloads.js';
 import { EditAsAssembly } from '../editor/edit-as-assembly.js';
 import { NounAndVerb, Starts } from '../starts.js';
 import { MemoryGrid } from './grid.js';
 
 export function MemoryPane(): JSX.Element {
   const { panes } = usePage();
-  const tools = panes.stage.value === 'look-up' && (
+  const isStage = panes.stage.value === 'look-up';
+  const hasRoom = !panes.isSmall.value;
+  const tools = (
     <>
-      <Starts />
-      {!panes.isSmall.value && <NounAndVerb />}
-      {!panes.isSmall.value && !panes.shown.value.includes('listing') && <EditAsAssembly />}
+      {isStage && <Starts />}
+      {isStage && hasRoom && <NounAndVerb />}
+      {isStage && hasRoom && !panes.shown.value.includes('listing') && <EditAsAssembly />}
+      {hasRoom && <Downloads of="memory" />}
     </>
   );
   return (

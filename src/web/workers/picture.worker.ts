@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { PictureJobs } from './picture-jobs.js';
+
+expose(new PictureJobs());
