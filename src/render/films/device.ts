@@ -1,6 +1,12 @@
 // What a device has drawn, as a picture or a film.
 import type { Scene } from '../../intcode/devices/device.js';
-import { BLANK, boxWith, cropped, NOWHERE, type Box } from '../../intcode/devices/tiles.js';
+import {
+  BLANK,
+  boxWith,
+  cropped,
+  NOWHERE,
+  type Box as TileBox,
+} from '../../intcode/devices/tiles.js';
 import { blankPicture, paste, withInset, type Colour, type Picture } from '../picture.js';
 import { captionBand } from '../scenes/caption.js';
 import { image, part, type Box } from '../scenes/svg.js';
@@ -49,7 +55,7 @@ export function* inOneBox(scenes: readonly Scene[]): Generator<Scene, void, void
     .map(({ map }) => map)
     .filter(({ width }) => width > 0)
     .reduce(
-      (all: Box, { left, top, width, height }) =>
+      (all: TileBox, { left, top, width, height }) =>
         boxWith(boxWith(all, left, top), left + width - 1, top + height - 1),
       NOWHERE,
     );
