@@ -32,8 +32,12 @@ export function arrowsOf(
   return arrows;
 }
 
-export function marksOf(plan: Plan | undefined, current: Phase | undefined): Map<number, CellMark> {
-  const marks = new Map<number, CellMark>();
+/** A run that has stopped has no plan, and only the cell at its pointer is marked. */
+export function marksOf(
+  { pointer, plan }: { readonly pointer: number; readonly plan: Plan | undefined },
+  current: Phase | undefined,
+): Map<number, CellMark> {
+  const marks = new Map<number, CellMark>([[pointer, { tone: 'opcode', isSolid: true }]]);
   if (!plan) return marks;
   plan.parameters.forEach((_, index) => {
     const isWritten = plan.write && index === plan.parameters.length - 1;
@@ -41,7 +45,6 @@ export function marksOf(plan: Plan | undefined, current: Phase | undefined): Map
     if (hasReached(current, 'parameters'))
       marks.set(plan.address + 1 + index, { tone, isSolid: false });
   });
-  marks.set(plan.address, { tone: 'opcode', isSolid: true });
   for (const { to, tone } of arrowsOf(plan, current)) marks.set(to, { tone, isSolid: true });
   return marks;
 }

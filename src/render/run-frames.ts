@@ -6,7 +6,7 @@ import type { Debugger } from '../intcode/debugger/debugger.js';
 import type { RunEnd } from '../intcode/devices/driver.js';
 import { describeRefusal } from '../intcode/devices/wording.js';
 import { AsciiWriter } from '../intcode/machine/ascii.js';
-import { instructionOf } from '../intcode/machine/instructions.js';
+import { instructionOf, RELATIVE } from '../intcode/machine/instructions.js';
 import type { Plan } from '../intcode/machine/plan.js';
 import { describePlan, describeStop } from '../intcode/machine/wording.js';
 import { arrowsOf } from './look-ups.js';
@@ -116,6 +116,8 @@ function frameAt(debug: Debugger, rows: readonly number[], ascii: boolean): RunF
     });
   const place = symbols.placeOf(pointer);
   const next = plan ? `. Next, at address ${pointer}${place ? ` (${place})` : ''}` : '';
+  const usesBase = plan?.instruction.modes.includes(RELATIVE);
+  const base = plan && usesBase ? `, with base ${shorten(String(plan.base))}` : '';
   const action = plan && describePlan(plan, (cell) => symbols.cellName(cell, plan));
   return {
     step: steps,
@@ -123,7 +125,7 @@ function frameAt(debug: Debugger, rows: readonly number[], ascii: boolean): RunF
     plan,
     stop,
     phase: undefined,
-    heading: `Step ${grouped(steps)}${next}`,
+    heading: `Step ${grouped(steps)}${next}${base}`,
     sentence: stop ? describeEnd(stop, cell0, place) : (action ?? ''),
     output: latestOutput(debug, ascii),
     first: cellsFrom(0, MOST_CELLS_IN_WHOLE),

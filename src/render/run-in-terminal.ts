@@ -30,7 +30,7 @@ function drawMemory(
   terminal: Terminal,
   theme: Theme,
 ): string[] {
-  const marks = marksOf(frame.plan, frame.phase);
+  const marks = marksOf(frame, frame.phase);
   const margin = String(cells[cells.length - 1].address).length;
   const fitting = Math.floor((terminal.columns - margin - 1) / (digits + 2));
   const columns = [12, 8, 4].find((count) => count <= fitting) ?? Math.max(1, fitting);

@@ -159,7 +159,7 @@ describe('every picture', () => {
       join(folder, 'at-%03d.png'),
     ]);
     expect(readdirSync(folder)).toEqual(['at-000.png', 'at-001.png', 'at-002.png', 'at-003.png']);
-    expect(stderr).toContain('at-003.png is older');
+    expect(stderr).toContain('at-003.png on are older');
     expect(
       readFileSync(join(folder, 'at-002.png')).equals(
         draw('two.png', ['octopus', 'show', GRID, '--from', '2']),

@@ -45,7 +45,8 @@ async function writeFrames(file: PictureFile, { frames, length = Infinity }: Fil
     bar.close();
   }
   const next = pathOfFrame(file, done);
-  if (existsSync(next)) note(`${printable(next)} is older, and no part of these frames`);
+  if (existsSync(next))
+    note(`the frames from ${printable(next)} on are older, and no part of these`);
 }
 
 async function writeOne(file: PictureFile, subject: Subject, append: Append): Promise<void> {

@@ -40,6 +40,18 @@ function forEachStretch(
   }
 }
 
+/** Colours that agree in the top three bits of each byte look alike. */
+const FAMILY_BITS = 0xe0e0e0e0;
+
+/** The commonest of each family comes first, so that a small patch keeps its hue beside a gradient. */
+function inOrderOfNeed(counts: ReadonlyMap<number, number>): number[] {
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+  const leaders = new Map<number, number>();
+  for (const word of commonest)
+    if (!leaders.has(word & FAMILY_BITS)) leaders.set(word & FAMILY_BITS, word);
+  return [...new Set([...leaders.values(), ...commonest])];
+}
+
 /** `first` is a word that is to be shade 0, and that no other colour may move to. */
 export function inPalette(
   { width, height, words }: Pixels,
@@ -49,13 +61,10 @@ export function inPalette(
   const counts = new Map<number, number>();
   forEachStretch(words, (word, from, to) => counts.set(word, (counts.get(word) ?? 0) + to - from));
   const reserved = first === undefined ? [] : [first];
-  const commonest = [...counts]
-    .filter(([word]) => word !== first)
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, mostColours - reserved.length)
-    .map(([word]) => word);
-  const choices = commonest.map(colourOf);
-  const shadeOf = new Map([...reserved, ...commonest].map((word, shade) => [word, shade]));
+  if (first !== undefined) counts.delete(first);
+  const kept = inOrderOfNeed(counts).slice(0, mostColours - reserved.length);
+  const choices = kept.map(colourOf);
+  const shadeOf = new Map([...reserved, ...kept].map((word, shade) => [word, shade]));
   for (const word of counts.keys())
     if (!shadeOf.has(word)) shadeOf.set(word, reserved.length + nearestIn(choices, colourOf(word)));
 

@@ -176,7 +176,7 @@ export function lookUpScene(frame: RunFrame, layout: LookUpLayout, theme: Theme)
         path(`M${MEMORY.x} ${y}h${MEMORY.width}`, dashes),
       );
     });
-  const marks = marksOf(frame.plan, frame.phase);
+  const marks = marksOf(frame, frame.phase);
   const cellOf = (wanted: number): number => cells.findIndex(({ address }) => address === wanted);
   const arrows = (frame.plan ? arrowsOf(frame.plan, frame.phase) : []).map(
     ({ from, to, tone }, lane) => {

@@ -32,7 +32,7 @@ export function MemoryGrid(): JSX.Element {
   const { origin = 0, cells = [] } = memory ?? {};
   const plan = intcode.running.value ? undefined : intcode.view.value?.plan;
   const arrows = plan ? arrowsOf(plan, phase.value) : [];
-  const marks = marksOf(plan, phase.value);
+  const marks = intcode.running.value ? undefined : marksOf({ pointer, plan }, phase.value);
 
   const written = phase.value === 'write' ? plan?.write : undefined;
   const textOf = (cell: number): string =>
@@ -57,8 +57,8 @@ export function MemoryGrid(): JSX.Element {
       size === undefined ? 'data' : 'code',
       address === start && 'opens',
       address === start + (size ?? 1) - 1 && 'closes',
-      marks.get(address)?.tone,
-      marks.get(address)?.isSolid && 'solid',
+      marks?.get(address)?.tone,
+      marks?.get(address)?.isSolid && 'solid',
       selected === address && 'selected',
       session.value.watchpoints.includes(address) && 'watched',
       session.value.breakpoints.includes(address) && 'breaks',
@@ -85,7 +85,10 @@ export function MemoryGrid(): JSX.Element {
 
   // While an instruction is drawn out, the cell that its move leads to matters most.
   const isFollowing = selected === undefined && (phase.value === 'look-ups' || written);
-  const followed = selected ?? (isFollowing ? (arrows.at(-1)?.to ?? pointer) : pointer);
+  const [farthest = pointer] = arrows
+    .map(({ to }) => to)
+    .sort((a, b) => Math.abs(b - pointer) - Math.abs(a - pointer));
+  const followed = selected ?? (isFollowing ? (written?.address ?? farthest) : pointer);
   const inPlay = selected === undefined ? [pointer, ...arrows.map(({ to }) => to)] : [];
   return (
     <VirtualRows
