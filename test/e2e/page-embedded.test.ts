@@ -112,6 +112,26 @@ describePage('an embedded view', (open) => {
     await textOf(full, '.answers').toContain('1652');
   });
 
+  it('shows the pane that was maximised', async () => {
+    const page = await open();
+    await press(page, 'Maximise Flashes');
+    const codes = [await embedCodeOf(page)];
+    await paste(page, SHOUTER);
+    await press(page, 'Maximise Memory');
+    const post = await postWith(page, ...codes, await embedCodeOf(page));
+    await frameOf(post, 0).locator('[data-pane=chart]').waitFor();
+    await frameOf(post, 1).locator('[data-pane=memory]').waitFor();
+  });
+
+  it('starts a finished run over', async () => {
+    const page = await open();
+    await paste(page, MY_DAY_2);
+    const frame = frameOf(await postWith(page, await embedCodeOf(page)), 0);
+    await frame.getByRole('button', { name: 'Run' }).click();
+    await frame.getByRole('button', { name: 'Reset' }).click();
+    await textOf(frame, '.status').toContain('step 0');
+  });
+
   it('stays still for a reader who prefers reduced motion', async () => {
     const playing = await open('#embed=1&play=1');
     await textOf(playing, '.primary').toBe('Pause');
@@ -130,6 +150,9 @@ describePage('an embedded view', (open) => {
     const embedded = await open(`${address}#embed=1`);
     await press(embedded, 'Step forward');
     await textOf(embedded, '.whereabouts').toBe('Step 1 0 flashes');
+    const damaged = await open(`${address}#embed=1&step=5`);
+    await press(damaged, 'Step forward');
+    await textOf(damaged, '.whereabouts').toBe('Step 1 0 flashes');
   });
 });
 

@@ -25,21 +25,34 @@ function PlayMoves({ text = 'Play moves' }: { text?: string }): JSX.Element {
   );
 }
 
+function RunOrStop(): JSX.Element {
+  const { intcode, isEmbedded } = usePage();
+  const running = intcode.running.value;
+  const isOver = isStopped(intcode) && !running;
+  // An embedded view has no room for a button of its own to start over.
+  if (isEmbedded && isOver && intcode.view.value?.hasEnded) {
+    return (
+      <Button primary onClick={() => intcode.reset()}>
+        Reset
+      </Button>
+    );
+  }
+  const toggle = (): void => (running ? intcode.goTo(intcode.position.value.step) : intcode.run());
+  return (
+    <Button primary disabled={isOver} onClick={toggle}>
+      {running ? 'Stop' : 'Run'}
+    </Button>
+  );
+}
+
 function Stepping(): JSX.Element {
   const { intcode, isEmbedded, panes } = usePage();
   const playsMoves = isEmbedded && ['look-up', 'source'].includes(panes.stage.value);
   const { player } = intcode;
   const { step, move } = intcode.position.value;
-  const running = intcode.running.value;
   return (
     <>
-      <Button
-        primary
-        disabled={isStopped(intcode) && !running}
-        onClick={() => (running ? intcode.goTo(step) : intcode.run())}
-      >
-        {running ? 'Stop' : 'Run'}
-      </Button>
+      <RunOrStop />
       {playsMoves && <PlayMoves text="Play" />}
       <BackAndForth
         unit="Step"

@@ -20,8 +20,18 @@ function StepField(): JSX.Element {
   );
 }
 
-function Stepping(): JSX.Element {
+function ToTheStart(): JSX.Element {
   const { octopus } = usePage();
+  const isAtStart = useComputed(() => octopus.step.value === 0n).value;
+  return (
+    <Button disabled={isAtStart} onClick={octopus.player.pausing(() => octopus.goTo(0n))}>
+      Start
+    </Button>
+  );
+}
+
+function Stepping(): JSX.Element {
+  const { octopus, isEmbedded } = usePage();
   const { player } = octopus;
   const isAtStart = useComputed(() => octopus.step.value === 0n).value;
   return (
@@ -29,6 +39,7 @@ function Stepping(): JSX.Element {
       <Button primary onClick={() => player.toggle()}>
         {player.playing.value ? 'Pause' : 'Play'}
       </Button>
+      {isEmbedded && <ToTheStart />}
       <BackAndForth
         unit="Step"
         onBack={player.pausing(() => octopus.previousStep())}
@@ -49,12 +60,9 @@ function MoreControls(): JSX.Element {
   const { octopus, chart, store, settings } = usePage();
   const { player } = octopus;
   const goal = chart.landmark.value;
-  const isAtStart = useComputed(() => octopus.step.value === 0n).value;
   return (
     <>
-      <Button disabled={isAtStart} onClick={player.pausing(() => octopus.goTo(0n))}>
-        Start
-      </Button>
+      <ToTheStart />
       {/* It keeps its room while the answer is worked out, so that the grid above keeps its size. */}
       <span class={goal ? 'jump' : 'jump ahead'}>
         <Button onClick={player.pausing(() => goal && octopus.goTo(goal.step))}>

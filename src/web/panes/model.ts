@@ -70,7 +70,8 @@ export class PanesModel {
     });
     // What was hidden for an earlier input must not hide a new one.
     onChange([input.replacements], () => {
-      if (!this.shown.value.includes(this.main.value)) this.show(this.main.value);
+      const isNew = input.replacements.value > 0;
+      if (isNew && !this.shown.value.includes(this.main.value)) this.show(this.main.value);
     });
   }
 

@@ -50,6 +50,7 @@ function chartInView({ octopus, chart }: Page): Found {
 
 function runInView({ intcode }: Page, kind: 'memory' | 'device'): Found {
   const { step } = intcode.position.value;
+  if (kind === 'device' && !intcode.view.value?.scene?.map.width) return undefined;
   const inView = {
     kind,
     program: intcode.program.value,
