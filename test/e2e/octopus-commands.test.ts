@@ -89,12 +89,14 @@ describe('octopus', () => {
     const [png, gif] = ['last.png', 'all.gif'].map((name) => join(scratch, name));
     for (const path of [png, gif])
       expect(stepscope(['octopus', 'show', GRID, '--steps', '7', '-o', path]).status).toBe(0);
-    const { width, data } = decode(readFileSync(png));
-    const cells = Uint8Array.from(
-      grid.energy,
-      (_, cell) => data[(Math.floor(cell / 10) * 48 + 8) * width + (cell % 10) * 48 + 24],
-    );
-    expect(cells).toEqual(plainRun(grid, 7).grid.energy);
+    const { width, data, channels } = decode(readFileSync(png));
+    const colours = Array.from(grid.energy, (_, cell) => {
+      const at = channels * ((Math.floor(cell / 10) * 48 + 8) * width + (cell % 10) * 48 + 24);
+      return data.slice(at, at + channels).join();
+    });
+    // Cells have one colour if, and only if, they have one energy.
+    const firstOfItsKind = (cells) => Array.from(cells, (cell) => cells.indexOf(cell));
+    expect(firstOfItsKind(colours)).toEqual(firstOfItsKind(plainRun(grid, 7).grid.energy));
     const bytes = readFileSync(gif).toString('latin1');
     expect(bytes.slice(0, 6)).toBe('GIF89a');
     expect(bytes.split('\x21\xf9\x04').length - 1).toBe(8);

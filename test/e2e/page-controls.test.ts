@@ -203,7 +203,7 @@ describePage('the controls', (open) => {
   it('are near at hand by keyboard', async () => {
     const page = await open();
     await textOf(page, '.answers').toContain('234');
-    for (let times = 0; times < 9; times++) await page.keyboard.press('Tab');
+    for (let times = 0; times < 10; times++) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await soon(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Puzzle input');
     await page.keyboard.press('Escape');

@@ -10,6 +10,7 @@ async function firefox() {
   const executablePath = findProgram('firefox-esr', 'firefox');
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
   const page = await browser.newPage();
+  await page.setViewport({ width: 1366, height: 650 });
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),
