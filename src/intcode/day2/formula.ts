@@ -3,6 +3,14 @@
 // Real programs start by adding the cells *at* noun and verb, into a cell that is overwritten next.
 // So a cell may be `undefined`, for "depends on them in some way", which is harmless until it is
 // used as an address, a jump's test or the result.
+import {
+  asConstant,
+  constant,
+  plus,
+  times,
+  unknown,
+  type Polynomial,
+} from '../../base/polynomial.js';
 import { narrow, type Value } from '../../base/value.js';
 import { bytesIn } from '../machine/arithmetic.js';
 import {
@@ -14,9 +22,10 @@ import {
   type Computation,
   type Mode,
 } from '../machine/instructions.js';
-import { asConstant, constant, NOUN, plus, times, VERB, type Polynomial } from './polynomial.js';
 
 type Cell = Polynomial | undefined;
+
+export const UNKNOWNS = ['noun', 'verb'];
 
 /** About a third of a second. */
 const MOST_EFFORT = 200_000;
@@ -43,8 +52,8 @@ function weight(cell: Cell): number {
 /** Cell 0 at the halt, for every pair that does not fault; or why there is no such formula. */
 export function findFormula(program: readonly Value[]): Polynomial | string {
   const written = new Map<bigint, Cell>([
-    [1n, NOUN],
-    [2n, VERB],
+    [1n, unknown(0)],
+    [2n, unknown(1)],
   ]);
   const read = (address: bigint): Cell =>
     written.has(address) ? written.get(address) : constant(BigInt(program[Number(address)] ?? 0));

@@ -1,8 +1,8 @@
+import { format } from '../../base/polynomial.js';
 import type { Value } from '../../base/value.js';
 import type { Progress } from '../../base/work.js';
-import { findFormula } from './formula.js';
+import { findFormula, UNKNOWNS } from './formula.js';
 import { NotDay2Error, refuseLaterDay } from './not-day2.js';
-import { format } from './polynomial.js';
 import type { SearchResult, StrategyName } from './result.js';
 import { binary } from './strategies/binary.js';
 import { brute } from './strategies/brute.js';
@@ -68,7 +68,7 @@ export function* searchPairs(
   const symbolicRuns = strategy === 'symbolic' ? 1 : 0;
   if (strategy === 'symbolic') {
     const found = findFormula(program);
-    if (typeof found !== 'string') formula = format(found);
+    if (typeof found !== 'string') formula = format(found, UNKNOWNS);
     end = typeof found === 'string' ? giveUp(found) : yield* follow(symbolic(found));
   } else if (all && strategy !== 'brute') {
     end = giveUp('it cannot list every pair');

@@ -1,6 +1,19 @@
+import { factorsOf, type Polynomial } from '../../../base/polynomial.js';
 import { SIDE } from '../tries.js';
-import { forNoun, type Polynomial } from '../polynomial.js';
 import type { Strategy } from './strategy.js';
+
+/** The verbs' polynomial for one noun, as coefficients from the highest power down. */
+function forNoun(formula: Polynomial, noun: number): bigint[] {
+  const coefficients: bigint[] = [];
+  for (const [term, coefficient] of formula) {
+    const factors = factorsOf(term);
+    const nounPower = factors.filter((factor) => factor === 0).length;
+    const verbPower = factors.length - nounPower;
+    while (coefficients.length <= verbPower) coefficients.push(0n);
+    coefficients[verbPower] += coefficient * BigInt(noun) ** BigInt(nounPower);
+  }
+  return coefficients.reverse();
+}
 
 /** Solves the formula, and yields only its solutions. A real run still has to confirm each. */
 export function symbolic(formula: Polynomial): Strategy {
