@@ -110,7 +110,7 @@ function frameAt(debug: Debugger, rows: readonly number[], ascii: boolean): RunF
       return {
         address,
         value: debug.read(address),
-        name: symbols.hasSource ? symbols.cellNameDuring(address, frames) : undefined,
+        name: symbols.hasGivenNames ? symbols.cellNameDuring(address, frames) : undefined,
         code: size === undefined ? undefined : { offset: address - start, size },
       };
     });

@@ -10,14 +10,20 @@ import {
   RELATIVE,
   type Instruction,
 } from '../machine/instructions.js';
+import { finalRuns } from './final-runs.js';
 
 const LEAST_EVIDENCE = 2;
+/** How many cells may lie between storing a return address and that address. */
+const FURTHEST_RETURN = 40;
+const WRITTEN = 1;
+const REWRITTEN = 2;
 
 /** Which of some cells are instructions. Addresses are the machine's; the cells start at `origin`. */
 export class CodeMap {
   /** For each cell, 0 if it is data, or 1 + its offset in the instruction that it belongs to. */
   readonly #places: Uint8Array;
   readonly #written: Uint8Array;
+  readonly #isRunAfter: (writer: number, cell: number) => boolean;
   /** Constants that the code stores. One that points just past a jump may be a return address. */
   readonly #stored = new Set<Value>();
   readonly #storedOnStack = new Set<Value>();
@@ -33,6 +39,7 @@ export class CodeMap {
   ) {
     this.#places = new Uint8Array(cells.length);
     this.#written = new Uint8Array(cells.length);
+    this.#isRunAfter = finalRuns(cells);
     this.#ruledOut = new Uint8Array(cells.length);
     for (const root of roots) this.#follow(root);
     this.#followReturns();
@@ -74,11 +81,20 @@ export class CodeMap {
   }
 
   isWritten(address: number): boolean {
-    return this.#written[address - this.origin] === 1;
+    return this.#written[address - this.origin] >= WRITTEN;
   }
 
-  markWritten(address: number): void {
-    if (this.holds(address)) this.#written[address - this.origin] = 1;
+  /** Whether a cell of an instruction may be written before that runs. */
+  isRewritten(address: number): boolean {
+    return this.#written[address - this.origin] === REWRITTEN;
+  }
+
+  /** `writer` is the address of the instruction that writes it. */
+  markWritten(address: number, writer: number): void {
+    if (!this.holds(address)) return;
+    const at = address - this.origin;
+    const mark = this.#isRunAfter(writer - this.origin, at) ? REWRITTEN : WRITTEN;
+    this.#written[at] = Math.max(this.#written[at], mark);
   }
 
   holds(address: Value): address is number {
@@ -145,13 +161,15 @@ export class CodeMap {
       for (let offset = 0; offset < size; offset++)
         this.#places[address - this.origin + offset] = offset + 1;
 
-      if (operation.writes && modes.at(-1) === POSITION && !this.isWritten(address + size - 1)) {
-        this.markWritten(Number(parameters.at(-1)));
+      if (operation.writes && modes.at(-1) === POSITION && !this.isRewritten(address + size - 1)) {
+        this.markWritten(Number(parameters.at(-1)), address);
       }
       const stored = this.constantStored(address, instruction);
       if (stored !== undefined && this.holds(stored)) {
-        if (modes[2] === RELATIVE) this.#storedOnStack.add(stored);
-        else this.#stored.add(stored);
+        // What is stored on the stack from far away is an argument, such as the address of a string.
+        const isNear = stored > address && stored <= address + FURTHEST_RETURN;
+        if (modes[2] !== RELATIVE) this.#stored.add(stored);
+        else if (isNear || parameters[2] === 0) this.#storedOnStack.add(stored);
       }
       if (operation.kind === 'jump' && modes[1] === IMMEDIATE && !this.isWritten(address + 2)) {
         pending.push(Number(parameters[1]));

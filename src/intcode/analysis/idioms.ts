@@ -68,7 +68,7 @@ export function idiomAt(
 ): Idiom | undefined {
   const { operation, modes } = instruction;
   const pointer = modes.findIndex(
-    (mode, index) => mode === POSITION && code.isWritten(address + 1 + index),
+    (mode, index) => mode === POSITION && code.isRewritten(address + 1 + index),
   );
   if (operation.kind === 'jump') {
     if (isCall(code, address)) return 'call';

@@ -7,7 +7,7 @@ const LEAST_POINTER = 128;
 
 /** For each parameter of an instruction, the address that it refers to, if it does. */
 export function referencesOf(
-  { code, functions }: Analysis,
+  { code, functions, references }: Analysis,
   address: number,
   instruction: Instruction,
 ): (number | undefined)[] {
@@ -17,6 +17,7 @@ export function referencesOf(
   return code.parametersAt(address, instruction).map((value, index) => {
     const mode = instruction.modes[index];
     if (storesPointer && mode === IMMEDIATE && value === stored) return stored;
+    if (mode === IMMEDIATE && value === references.tablesIndexed.get(address)) return value;
     if (!code.holds(value) || code.isWritten(address + 1 + index)) return undefined;
     const isTarget = mode === IMMEDIATE && index === 1 && instruction.operation.kind === 'jump';
     return mode === POSITION || isTarget || value === returnAddress ? value : undefined;

@@ -6,7 +6,9 @@ import type { SourceMap } from '../assembly/source-map.js';
 import { IMMEDIATE, POSITION } from '../machine/instructions.js';
 import type { Plan } from '../machine/plan.js';
 import type { CodeMap } from './code-map.js';
+import type { CrossReferences } from './cross-references.js';
 import type { Functions } from './functions.js';
+import { hasNames, MADE_UP, variableKey, type UserNames } from './user-names.js';
 
 export type PlacedInstruction = Pick<Plan, 'address' | 'instruction' | 'parameters'>;
 
@@ -18,8 +20,11 @@ export interface OpenCall {
   readonly start: number;
 }
 
-/** A made-up label carries its address. In a source that was once a listing, that may be out of date. */
-const MADE_UP = /^(at|cell|fn)\d+$/;
+interface Known {
+  readonly code: CodeMap;
+  readonly functions: Functions;
+  readonly references: CrossReferences;
+}
 
 const withOffset = (name: string, offset: number): string =>
   offset > 0 ? `${name}+${offset}` : name;
@@ -34,25 +39,43 @@ function labelsIn({ assembly }: SourceMap): Map<number, string> {
 }
 
 export class Symbols {
-  /** The source's labels, and one such as `fn40` for each function that has none. */
+  /** The user's names, the source's labels, and one such as `fn40` for each function that has none. */
   readonly names: ReadonlyMap<number, string>;
   /** The addresses of the source's labels, in order. */
   readonly #labelled: readonly number[];
 
+  readonly #variables = new Map<number, (string | undefined)[]>();
+
   constructor(
-    private readonly code: CodeMap,
-    private readonly functions: Functions,
+    private readonly known: Known,
     private readonly source: SourceMap | undefined,
+    private readonly user: UserNames,
   ) {
     const names = source ? labelsIn(source) : new Map<number, string>();
+    const given = new Set(Object.values(user.labels));
+    // A name that the user has given to another address no longer stands for this one.
+    for (const [address, name] of names) if (given.has(name)) names.delete(address);
     this.#labelled = [...names.keys()].sort((a, b) => a - b);
-    for (const entry of [...functions.entries].sort((a, b) => a - b))
+    for (const [address, name] of Object.entries(user.labels)) names.set(Number(address), name);
+    for (const entry of [...known.functions.entries].sort((a, b) => a - b))
       if (!names.has(entry)) names.set(entry, this.#madeUpLabel(entry));
     this.names = names;
+
+    for (const [key, name] of Object.entries(user.variables)) {
+      const [entry, place] = key.split('.').map(Number);
+      const variables = [...this.variablesOf(entry)];
+      variables[place - 1] = name;
+      this.#variables.set(entry, [...variables]);
+    }
   }
 
   get hasSource(): boolean {
     return this.source !== undefined;
+  }
+
+  /** Whether the source or the user has named anything. */
+  get hasGivenNames(): boolean {
+    return this.hasSource || hasNames(this.user);
   }
 
   functionName(entry: number): string {
@@ -61,14 +84,33 @@ export class Symbols {
 
   /** A label for any address in the program, such as `fn40`, `cell16` or `at2+1`. */
   labelOf(address: number): string {
-    const start = this.code.startOf(address);
+    const start = this.known.code.startOf(address);
     const name = this.names.get(start);
+    // In a source that was once a listing, the address in a made-up label may be out of date.
     const label = name === undefined || MADE_UP.test(name) ? this.#madeUpLabel(start) : name;
     return withOffset(label, address - start);
   }
 
-  /** The source's nearest label at or before an address in the program, as in `loop+4`. */
+  /** A name for any cell, even one inside an instruction or past the program's end. */
+  nameOfCell(address: number): string {
+    const name = this.names.get(address);
+    if (name !== undefined && !MADE_UP.test(name)) return name;
+    return this.labelNear(address) ?? `cell${address}`;
+  }
+
+  commentAt(address: number): string | undefined {
+    return this.user.comments[address];
+  }
+
+  /** Whether the source declares a cell together with others. */
+  isInArray(address: number): boolean {
+    const span = this.source?.spanAt(address);
+    return span !== undefined && span.size > 1 && (span.kind === 'data' || span.kind === 'zeros');
+  }
+
+  /** The user's name for an address, or else the source's nearest label at or before it, as in `loop+4`. */
   labelNear(address: number): string | undefined {
+    if (address in this.user.labels) return this.user.labels[address];
     const start = lastUpTo(this.#labelled, (each) => each <= address);
     if (start === undefined) return undefined;
     const isPastTheEnd = address >= (this.source?.assembly.cells.length ?? 0);
@@ -83,17 +125,20 @@ export class Symbols {
     return parts.length > 0 ? parts.join(', ') : undefined;
   }
 
-  /** The arguments and the locals of a function that the source declares. */
-  variablesOf(entry: number | undefined): readonly string[] {
-    const span = entry === undefined ? undefined : this.source?.spanAt(entry);
-    return span?.kind === 'func' ? (span.scope?.variables ?? []) : [];
+  /** The names of a function's arguments and locals, as far as the user or the source gives them. */
+  variablesOf(entry: number | undefined): readonly (string | undefined)[] {
+    if (entry === undefined) return [];
+    const span = this.source?.spanAt(entry);
+    return (
+      this.#variables.get(entry) ?? (span?.kind === 'func' ? (span.scope?.variables ?? []) : [])
+    );
   }
 
   /** How many of a function's variables are arguments. */
   argumentCount(entry: number): number {
     const span = this.source?.spanAt(entry);
     const declared = span?.kind === 'func' ? span.scope?.argumentCount : undefined;
-    return declared ?? this.functions.argumentCount(entry);
+    return declared ?? this.known.functions.argumentCount(entry);
   }
 
   /** A cell's name in the source, as the instruction at `address` sees it. */
@@ -128,11 +173,15 @@ export class Symbols {
   /** The name of the variable that the code at `address` has at `offset` from the base. */
   #variableAt(address: number, offset: number): string | undefined {
     const scope = this.source?.spanAt(address)?.scope;
-    return scope?.variables[offset + stackFrameSize(scope) - 1];
+    const { entry, moved = 0 } = this.known.functions.membershipOf(address) ?? {};
+    const given =
+      entry === undefined ? undefined : this.user.variables[variableKey(entry, moved + offset)];
+    return given ?? scope?.variables[offset + stackFrameSize(scope) - 1];
   }
 
   #madeUpLabel(address: number): string {
-    if (this.functions.entries.has(address)) return `fn${address}`;
-    return this.code.instructionAt(address) ? `at${address}` : `cell${address}`;
+    if (this.known.functions.entries.has(address)) return `fn${address}`;
+    if (this.known.references.indexersOf(address).length > 0) return `table${address}`;
+    return this.known.code.instructionAt(address) ? `at${address}` : `cell${address}`;
   }
 }

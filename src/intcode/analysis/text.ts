@@ -47,3 +47,18 @@ export function findText(
   }
   return marks;
 }
+
+/** Each string, by its address. */
+export function textsIn(
+  cells: readonly Value[],
+  isData: (address: number) => boolean,
+): Map<number, string> {
+  const marks = findText(cells, isData);
+  const texts = new Map<number, string>();
+  let start = 0;
+  for (const [address, mark] of marks.entries()) {
+    if (!mark) start = address + 1;
+    else texts.set(start, (texts.get(start) ?? '') + String.fromCharCode(Number(cells[address])));
+  }
+  return texts;
+}

@@ -2,6 +2,7 @@
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import { analyseQuickly, type Analysis } from '../analysis/analyse.js';
+import type { UserNames } from '../analysis/user-names.js';
 import type { SourceMap } from '../assembly/source-map.js';
 import type { Marks } from '../choose-engine.js';
 import { sceneOf, type Scene } from '../devices/device.js';
@@ -27,6 +28,7 @@ export class Debugger {
     readonly program: readonly Value[],
     session = NEW_SESSION,
     private source?: SourceMap,
+    private readonly names?: UserNames,
   ) {
     this.timeline = new Timeline(program);
     this.timeline.setSession(session);
@@ -46,7 +48,7 @@ export class Debugger {
 
   /** The analysis is made when first needed, which is never for a debugger that only counts steps. */
   get analysis(): Analysis {
-    this.#analysis ??= analyseQuickly(this.program, this.source);
+    this.#analysis ??= analyseQuickly(this.program, this.source, this.names);
     return this.#analysis;
   }
 

@@ -20,7 +20,7 @@ export function operandLabels(
 
 /** The lines of the listing, without their line feeds. */
 export function* listProgram(analysis: Analysis): Generator<string, void, void> {
-  const { code, functions, symbols } = analysis;
+  const { code, symbols } = analysis;
   const isReferenced = findReferenced(analysis);
   const isText = findText(code.cells, (address) => !code.instructionAt(code.startOf(address)));
   const firstDataRow = (start: number, end: number): [DataKind, number] => {
@@ -40,7 +40,7 @@ export function* listProgram(analysis: Analysis): Generator<string, void, void> 
     operandNames: (placed) => operandLabels(analysis, placed),
     firstDataRow,
   });
-  for (const row of rows) yield formatLine(row, functions.entries.has(row.address));
+  for (const row of rows) yield formatLine(row, analysis);
 }
 
 export function formatListing(analysis: Analysis): string {

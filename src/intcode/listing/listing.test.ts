@@ -39,7 +39,7 @@ describe('the disassembler', () => {
       '6  return address',
       '10  call fn16',
       '13  jump',
-      '16  function',
+      '16  function; called at 10',
       '18  move',
       '22  read through a pointer; rewritten: operand 1',
       '26',
@@ -76,7 +76,7 @@ describe('the disassembler', () => {
       at2: out 0 ; 2 rewritten: operand 1
        jnz [cell8], at2 ; 4
        halt ; 7
-      cell8: data 1, 1, 1, 1 ; 8
+      cell8: data 1, 1, 1, 1 ; 8 read at 4
        data "some text" ; 12
       "
     `);

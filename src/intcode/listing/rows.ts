@@ -1,10 +1,13 @@
 // A listing as data. The command line and the page both make their text from these rows.
+import { printable } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
+import type { Analysis } from '../analysis/analyse.js';
 import type { CodeMap } from '../analysis/code-map.js';
+import { describeUses } from '../analysis/cross-references.js';
 import { idiomAt, type Idiom } from '../analysis/idioms.js';
 import type { PlacedInstruction } from '../analysis/symbols.js';
 import { formatInstruction } from '../assembly/notation.js';
-import type { Instruction } from '../machine/instructions.js';
+import { IMMEDIATE, type Instruction } from '../machine/instructions.js';
 
 export type Row = {
   readonly address: number;
@@ -93,20 +96,37 @@ export function formatRow(row: Row): string {
 
 const REWRITABLE = ['opcode', 'operand 1', 'operand 2', 'operand 3'];
 
-function remarksOn(row: Row, opensFunction: boolean): string[] {
-  if (row.kind !== 'instruction') return [];
-  const { idiom, operandNames, rewritten } = row;
-  const callee = idiom === 'call' ? ` ${operandNames[1] ?? 'through a pointer'}` : '';
+function remarksOnInstruction(row: Row & { kind: 'instruction' }): string[] {
+  const { idiom, operandNames, rewritten, instruction } = row;
+  const isDirect = instruction.modes[1] === IMMEDIATE && !rewritten.includes(2);
+  const callee =
+    idiom === 'call'
+      ? ` ${isDirect ? (operandNames[1] ?? row.cells[2]) : 'through a pointer'}`
+      : '';
   return [
-    opensFunction ? 'function' : '',
     idiom ? idiom + callee : '',
     rewritten.length > 0 ? `rewritten: ${rewritten.map((at) => REWRITABLE[at]).join(', ')}` : '',
-  ].filter(Boolean);
+  ];
+}
+
+/** What a row amounts to, who uses it, and the user's comments on it. */
+export function remarksOn(row: Row, { functions, references, symbols }: Analysis): string {
+  const { address, cells } = row;
+  const isFunction = functions.entries.has(address);
+  const variables = isFunction ? symbols.variablesOf(address).map((name) => name ?? '_') : [];
+  const comments = cells.flatMap((_, offset) => symbols.commentAt(address + offset) ?? []);
+  const remarks = [
+    isFunction ? `function${variables.length > 0 ? ` with ${variables.join(', ')}` : ''}` : '',
+    ...(row.kind === 'instruction' ? remarksOnInstruction(row) : []),
+    describeUses(references, address),
+    ...comments.map(printable),
+  ];
+  return remarks.filter(Boolean).join('; ');
 }
 
 /** A row as a line of source, with its address in the comment. */
-export function formatLine(row: Row, opensFunction: boolean): string {
+export function formatLine(row: Row, analysis: Analysis): string {
   const label = row.label === undefined ? '' : `${row.label}:`;
-  const comment = `${row.address}  ${remarksOn(row, opensFunction).join('; ')}`.trimEnd();
+  const comment = `${row.address}  ${remarksOn(row, analysis)}`.trimEnd();
   return `${`${label.padEnd(10)} ${formatRow(row)}`.padEnd(51)} ; ${comment}`;
 }

@@ -46,7 +46,7 @@ export function VariablesPane(): JSX.Element {
   const { entry, start = 0 } = intcode.view.value?.calls.frames.at(0) ?? {};
   const own = intcode.symbols.value
     .variablesOf(entry)
-    .map((name, at) => ({ name, address: start + 1 + at, size: 1 }));
+    .flatMap((name, at) => (name ? [{ name, address: start + 1 + at, size: 1 }] : []));
   const groups = [own, data].filter((group) => group.length > 0);
   return (
     <Pane name="variables">
