@@ -24,6 +24,8 @@ const MAY_IMPORT = {
   'intcode/assembly': MACHINE,
   'intcode/analysis': [...MACHINE, 'intcode/assembly'],
   'intcode/listing': ANALYSIS,
+  'intcode/decompiler': ANALYSIS,
+  'intcode/explainer': [...MACHINE, 'intcode/day2'],
   'intcode/day2': ANY_ENGINE,
   'intcode/devices': ANY_ENGINE,
   'intcode/debugger': [...ANY_ENGINE, ...ANALYSIS, 'intcode/devices'],
