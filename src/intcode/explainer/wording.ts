@@ -1,0 +1,17 @@
+import { shorten } from '../../base/printable.js';
+import type { Explanation } from './explainer.js';
+
+const MOST_NAMED = 8;
+
+/** Such as "noun = 12, verb = 2". */
+export function describeUnknowns({ unknowns }: Explanation): string {
+  const named = unknowns
+    .slice(0, MOST_NAMED)
+    .map(({ name, value }) => `${name} = ${shorten(String(value), 40)}`);
+  return [...named, ...(unknowns.length > MOST_NAMED ? ['…'] : [])].join(', ');
+}
+
+export function describeNoChain({ value, formula }: Explanation): string {
+  const isUnknown = formula !== undefined && formula !== String(value);
+  return `No instruction worked it out: it is ${isUnknown ? 'a cell that was set' : 'a number from the program'}, at most moved.`;
+}
