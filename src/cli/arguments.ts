@@ -89,15 +89,15 @@ export function rowAndColumn(text: string): RowAndColumn {
   return { row: Number(row), column: Number(column) };
 }
 
+export const addressOrLabel = (text: string): number | string =>
+  /^[\p{L}_]/u.test(text) ? text : between(0)(text);
+
 export type CellSetting = readonly [addressOrLabel: number | string, value: Value];
 
 export function cellSettings(text: string, earlier: readonly CellSetting[] = []): CellSetting[] {
   const parts = text.split('=');
   if (parts.length !== 2) throw new InvalidArgumentError('Expected ADDRESS=VALUE, such as 1=12.');
-  return [
-    ...earlier,
-    [/^[\p{L}_]/u.test(parts[0]) ? parts[0] : between(0)(parts[0]), integer(parts[1])],
-  ];
+  return [...earlier, [addressOrLabel(parts[0]), integer(parts[1])]];
 }
 
 export const repeated = (text: string, earlier: readonly string[] = []): string[] => [

@@ -61,6 +61,9 @@ const setCell = (): Option =>
     '--set <address=value>',
     'set a cell, by address or label, before the run; may be repeated',
   ).argParser(parse.cellSettings);
+const names = (meaning = 'a file of your names for functions, variables and cells'): Option =>
+  new Option('--names <file>', meaning);
+const NAMES_UNUSED = 'a file of names; it is only checked, since this prints no addresses';
 const bytes = (): Option =>
   new Option('--bytes', 'inputs and outputs are bytes, passed exactly').conflicts([
     'ascii',
@@ -104,7 +107,8 @@ function defineWithMachine(...args: Parameters<typeof define>): Command {
     .addOption(input())
     .addOption(inputFile())
     .addOption(setCell())
-    .addOption(ascii());
+    .addOption(ascii())
+    .addOption(names());
 }
 
 function defineOctopus(program: Command): void {
@@ -299,6 +303,7 @@ function defineIntcode(program: Command): void {
     .addOption(theme())
     .addOption(fps("a .gif's frames a second"))
     .addOption(maxSteps('the most steps for each try (default: what ends the search in seconds)'))
+    .addOption(names(NAMES_UNUSED))
     .addOption(json());
 
   defineWithMachine(
@@ -309,6 +314,37 @@ function defineIntcode(program: Command): void {
     'intcode disasm program.txt',
     'intcode disasm day5.txt --input 5',
   ).addOption(json());
+
+  defineWithMachine(
+    intcode,
+    'decompile',
+    'print a program as JavaScript that runs',
+    () => import('./commands/intcode-decompile.js'),
+    'intcode decompile program.txt > program.mjs',
+  )
+    .option('--bigint', 'use bigints, which are exact at any size')
+    .addOption(json());
+
+  defineWithMachine(
+    intcode,
+    'explain',
+    'show a value as a formula, with the steps that made it',
+    () => import('./commands/intcode-explain.js'),
+    'intcode explain day2.txt',
+    'intcode explain day19.txt --input 20,24 --output 1',
+  )
+    .option(
+      '--cell <address>',
+      'the cell to explain at the end, by address or label (default: 0)',
+      parse.addressOrLabel,
+    )
+    .addOption(
+      new Option('--output <n>', 'the output to explain, counted from 1')
+        .argParser(parse.between(1))
+        .conflicts('cell'),
+    )
+    .addOption(maxSteps('the most instructions to run (default: no limit)'))
+    .addOption(json());
 
   defineWithMachine(
     intcode,
@@ -331,6 +367,7 @@ function defineIntcode(program: Command): void {
     'intcode asm countdown.asm',
   )
     .argument('[file]', FILE)
+    .addOption(names(NAMES_UNUSED))
     .addOption(json());
 
   define(
@@ -349,6 +386,7 @@ function defineIntcode(program: Command): void {
     .addOption(input())
     .addOption(inputFile())
     .addOption(ascii())
+    .addOption(names())
     .addOption(json());
 }
 

@@ -11,6 +11,9 @@ import { AsciiWriter } from './machine/ascii.js';
 import { cellsOf, type Program } from './program.js';
 
 export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
+export { decompile, explain } from './public-explain.js';
+export type { DecompileOptions, ExplainOptions, RunSetup } from './public-explain.js';
+export type { ExplainedStep, ExplainResult } from './explainer/published.js';
 export type { SavedMachine } from './saved-machine.js';
 export type { SearchResult, StrategyName };
 

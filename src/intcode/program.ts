@@ -1,4 +1,4 @@
-// A program as callers of the library pass it.
+// Programs, inputs and addresses as callers of the library pass them.
 import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
 import { toValue, type Value } from '../base/value.js';
 import { decode } from '../input/decode.js';
@@ -22,4 +22,20 @@ export function cellsOf(program: Program): readonly Value[] {
   const cells: Value[] = [];
   for (let at = 0; at < program.length; at++) cells.push(toValue(program[at], 'a cell'));
   return cells;
+}
+
+/** One value, several, or text. */
+export type Input = number | bigint | string | Iterable<number | bigint>;
+
+export function valuesOf(input: Input): Value[] {
+  if (typeof input === 'string')
+    return [...input].map((character) => character.codePointAt(0) ?? 0);
+  const list = typeof input === 'object' && input !== null ? [...input] : [input];
+  return list.map((value) => toValue(value, 'an input'));
+}
+
+export function toAddress(address: number | bigint): number {
+  const value = toValue(address, 'an address');
+  if (typeof value === 'number' && value >= 0) return value;
+  throw new RangeError('an address must be from 0 to 2^53 - 1');
 }

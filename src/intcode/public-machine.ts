@@ -4,7 +4,7 @@ import { ENGINE_NAMES, type Engine, type EngineName } from './machine/engine.js'
 import { MachineState } from './machine/state.js';
 import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
-import type { Program } from './program.js';
+import { toAddress, valuesOf, type Input, type Program } from './program.js';
 import { memoryFor } from './recent-programs.js';
 import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
 
@@ -28,21 +28,6 @@ export type Stop =
 
 /** Why a run ended, and what it output. */
 export type RunResult = Stop & { readonly outputs: bigint[] };
-
-type Input = number | bigint | string | Iterable<number | bigint>;
-
-function valuesOf(input: Input): Value[] {
-  if (typeof input === 'string')
-    return [...input].map((character) => character.codePointAt(0) ?? 0);
-  const list = typeof input === 'object' && input !== null ? [...input] : [input];
-  return list.map((value) => toValue(value, 'an input'));
-}
-
-function toAddress(address: number | bigint): number {
-  const value = toValue(address, 'an address');
-  if (typeof value === 'number' && value >= 0) return value;
-  throw new RangeError('an address must be from 0 to 2^53 - 1');
-}
 
 /** Making a `bigint` takes longer than the steps between two outputs, and most outputs are small. */
 const SMALL_BIGINTS = Array.from({ length: 256 }, (_, value) => BigInt(value));

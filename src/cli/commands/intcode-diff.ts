@@ -7,6 +7,7 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import { formatStep } from '../../intcode/debugger/trace.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
+import { readNames, type NamesOptions } from '../files/names.js';
 import { readProgram, readWith, traceBeside, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { givenInputs, type InputOptions } from '../machine/input.js';
@@ -14,7 +15,7 @@ import { note, print, printLine } from '../terminal/output.js';
 import { FOR_WAITING, TEST_THE_MACHINE } from '../reports/advice.js';
 import { formatFindings } from '../reports/findings.js';
 
-interface Options extends InputOptions, ReadOptions {
+interface Options extends InputOptions, ReadOptions, NamesOptions {
   readonly json?: boolean;
 }
 
@@ -47,6 +48,7 @@ export function run(named: string, trace: string | undefined, options: Options):
   return withFile(named, options, async (file) => {
     const traceFile = traceBeside(file, trace);
     const { program, source } = await readProgram(file, options);
+    const names = await readNames(options);
     const inputs = await givenInputs(options);
     const difference = await drive(
       diffPath(program, inputs, await readWith(traceFile, readExecuted)),
@@ -65,7 +67,7 @@ export function run(named: string, trace: string | undefined, options: Options):
           step: BigInt(difference.step),
           mistakes: difference.mistakes,
         });
-      else printMismatch(difference, analyseQuickly(program, source).symbols);
+      else printMismatch(difference, analyseQuickly(program, source, names).symbols);
       return EXIT.wrong;
     }
     if (options.json) printJson({ file, matches: true, step: null, mistakes: [] });

@@ -16,8 +16,8 @@ export function run(
   options: SetupOptions & { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, (file) =>
-    withMachine(file, options, async ({ program, source, machine }) => {
-      const lines = listProgram(analyse(program, { source, machine }));
+    withMachine(file, options, async ({ program, source, names, machine }) => {
+      const lines = listProgram(analyse(program, { source, names, machine }));
       await drive(options.json ? printingJson({ file, lines }) : printing(withLineFeeds(lines)));
       return EXIT.ok;
     }),

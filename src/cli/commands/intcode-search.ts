@@ -11,11 +11,12 @@ import { EXIT, type Status } from '../exit.js';
 import { pictureFileOf, refuseLookWithoutFile } from '../files/picture-file.js';
 import { withPictureFile } from '../files/with-picture-file.js';
 import type { PictureOptions, Subject } from '../files/picture-file.js';
+import { readNames, type NamesOptions } from '../files/names.js';
 import { readProgram, withFile, type ReadOptions } from '../files/read.js';
 import { printJson } from '../terminal/json.js';
 import { note, printAll, printLine } from '../terminal/output.js';
 
-interface Options extends ReadOptions, PictureOptions {
+interface Options extends ReadOptions, PictureOptions, NamesOptions {
   readonly target?: Value;
   readonly strategy: StrategyName | 'auto';
   readonly compare?: boolean;
@@ -112,6 +113,7 @@ export function run(named: string | undefined, options: Options): Promise<Status
     const { target = PUZZLE_TARGET, maxSteps, all, strategy, compare } = options;
     const picture = pictureFileOf(options, [file]);
     const { program } = await readProgram(file, options);
+    await readNames(options);
     const { result } = await withPictureFile(picture, async (write) => {
       const lane = await drive(recordSearch(program, { target, maxSteps, all, strategy }));
       const compared = compare ? await drive(recordRace(program, { target, maxSteps })) : [];

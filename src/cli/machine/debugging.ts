@@ -5,11 +5,12 @@ import { NEW_SESSION, withInputs } from '../../intcode/debugger/session.js';
 import { drive } from '../drive.js';
 import type { Setup } from './setup.js';
 
-export function debuggerFor({ program, source, edits, machine }: Setup): Debugger {
+export function debuggerFor({ program, source, names, edits, machine }: Setup): Debugger {
   return new Debugger(
     program,
     withInputs({ ...NEW_SESSION, edits }, 0, [[...machine.inputs]]),
     source,
+    names,
   );
 }
 

@@ -3,6 +3,7 @@ import { printable, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
 import type { Edit } from '../../intcode/debugger/session.js';
@@ -13,11 +14,12 @@ import type { CellSetting } from '../arguments.js';
 import { drive } from '../drive.js';
 import { EXIT, Failure, type Status } from '../exit.js';
 import { FOR_WAITING } from '../reports/advice.js';
+import { readNames, type NamesOptions } from '../files/names.js';
 import { nameOf, readProgram, STANDARD_INPUT, type ReadOptions } from '../files/read.js';
 import { askedInputs, givenInputs, type InputOptions } from './input.js';
 import { tell } from '../terminal/output.js';
 
-export interface SetupOptions extends InputOptions, ReadOptions {
+export interface SetupOptions extends InputOptions, ReadOptions, NamesOptions {
   readonly set?: readonly CellSetting[];
 }
 
@@ -25,6 +27,7 @@ export interface Setup {
   readonly file: string;
   readonly program: readonly Value[];
   readonly source: SourceMap | undefined;
+  readonly names: UserNames | undefined;
   /** The cells that the options set. */
   readonly edits: readonly Edit[];
   /** With its cells set, and the options' inputs queued. */
@@ -46,10 +49,16 @@ const STATUSES = {
   limit: EXIT.undecided,
 };
 
-function addressOf(cell: number | string, source: SourceMap | undefined): number {
-  const address = typeof cell === 'number' ? cell : source?.assembly.labels.get(cell);
+export function addressOf(
+  cell: number | string,
+  { source, names }: Pick<Setup, 'source' | 'names'>,
+  option: string,
+): number {
+  if (typeof cell === 'number') return cell;
+  const [given] = Object.entries(names?.labels ?? {}).find(([, name]) => name === cell) ?? [];
+  const address = given === undefined ? source?.assembly.labels.get(cell) : Number(given);
   if (address !== undefined) return address;
-  throw new Failure(`--set names ${quote(String(cell))}, which is no label of this program`);
+  throw new Failure(`${option} names ${quote(cell)}, which is no label of this program`);
 }
 
 export async function withMachine<Result>(
@@ -60,10 +69,11 @@ export async function withMachine<Result>(
   const fromStdin = [file, options.inputFile].filter((name) => name === STANDARD_INPUT).length;
   if (fromStdin > 1) throw new Failure('the program and its inputs cannot both be standard input');
   const { program, source } = await readProgram(file, options);
+  const names = await readNames(options);
   const machine = MachineState.start(program);
   const edits = (options.set ?? []).map(([cell, value]) => ({
     step: 0,
-    address: addressOf(cell, source),
+    address: addressOf(cell, { source, names }, '--set'),
     value,
   }));
   for (const { address, value } of edits) machine.memory.write(address, value);
@@ -77,6 +87,7 @@ export async function withMachine<Result>(
       file,
       program,
       source,
+      names,
       edits,
       machine,
       more: fromStdin === 0 ? more : undefined,
@@ -100,9 +111,9 @@ export async function runToEnd(
 }
 
 /** Most runs name no address, so the analysis is loaded only for those that do. */
-export async function symbolsOf({ program, source }: Setup): Promise<Symbols> {
+export async function symbolsOf({ program, source, names }: Setup): Promise<Symbols> {
   const { analyseQuickly } = await import('../../intcode/analysis/analyse.js');
-  return analyseQuickly(program, source).symbols;
+  return analyseQuickly(program, source, names).symbols;
 }
 
 export async function faultJson(setup: Setup, stop: StopReason): Promise<object | undefined> {
@@ -112,7 +123,7 @@ export async function faultJson(setup: Setup, stop: StopReason): Promise<object 
     address,
     message: describeFault(stop),
     line: setup.source?.spanAt(address)?.line,
-    label: setup.source && (await symbolsOf(setup)).labelNear(address),
+    label: (setup.source ?? setup.names) && (await symbolsOf(setup)).labelNear(address),
   };
 }
 
@@ -127,7 +138,7 @@ export async function finishWith(
     const warning = stop.status === 'halted' ? 'warning: ' : '';
     const hint = stop.status === 'waiting' ? FOR_WAITING : source?.lacksStack && FOR_NO_STACK;
     const advice = hint ? `; ${hint}` : '';
-    const place = source && (await symbolsOf(setup)).placeOf(pointer);
+    const place = (source ?? setup.names) && (await symbolsOf(setup)).placeOf(pointer);
     tell(`${printable(nameOf(file))}: ${warning}${describeStop(stop, place)}${advice}`);
   }
   return STATUSES[stop.status];

@@ -7,11 +7,11 @@ import type { Setup } from '../machine/setup.js';
 import { table } from './table.js';
 
 export function formatProfile(
-  { program, source, machine }: Setup,
+  { program, source, names, machine }: Setup,
   counts: ReadonlyMap<number, number>,
   top: number,
 ): string {
-  const analysis = analyse(program, { source, ran: counts.keys() });
+  const analysis = analyse(program, { source, names, ran: counts.keys() });
   const { code, symbols } = analysis;
   const share = (steps: number): string => `${((100 * steps) / machine.steps).toFixed(1)}%`;
   const nameOf = (entry: number | undefined): string =>
@@ -22,8 +22,8 @@ export function formatProfile(
     const instruction = code.instructionAt(address);
     if (!instruction) return '(written while it ran)';
     const placed = { address, instruction, parameters: code.parametersAt(address, instruction) };
-    const names = source ? symbols.operandNames(placed) : operandLabels(analysis, placed);
-    return printable(shorten(formatInstruction(instruction, placed.parameters, names), 70));
+    const operands = source ? symbols.operandNames(placed) : operandLabels(analysis, placed);
+    return printable(shorten(formatInstruction(instruction, placed.parameters, operands), 70));
   };
 
   const line = source ? ['line'] : [];

@@ -1,0 +1,28 @@
+import { decompileProgram, textOf } from '../../intcode/decompiler/decompile.js';
+import { drive } from '../drive.js';
+import { EXIT, type Status } from '../exit.js';
+import { withFile } from '../files/read.js';
+import { withMachine, type SetupOptions } from '../machine/setup.js';
+import { printJson } from '../terminal/json.js';
+import { note, print } from '../terminal/output.js';
+
+interface Options extends SetupOptions {
+  readonly bigint?: boolean;
+  readonly json?: boolean;
+}
+
+export function run(named: string | undefined, options: Options): Promise<Status> {
+  return withFile(named, options, (file) =>
+    withMachine(file, options, async ({ program, source, names, edits, machine }) => {
+      const { bigint } = options;
+      const decompiled = await drive(
+        decompileProgram(program, { source, names, edits, machine, bigint }),
+      );
+      const { functions, notes } = decompiled;
+      if (options.json) printJson({ file, code: textOf(decompiled), functions, notes });
+      else print(textOf(decompiled));
+      note(...notes);
+      return EXIT.ok;
+    }),
+  );
+}
