@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   'intcode/explainer': [...MACHINE, 'intcode/day2'],
   'intcode/day2': ANY_ENGINE,
   'intcode/devices': ANY_ENGINE,
-  'intcode/debugger': [...ANY_ENGINE, ...ANALYSIS, 'intcode/devices'],
+  'intcode/debugger': [...ANY_ENGINE, ...ANALYSIS, 'intcode/devices', 'intcode/explainer'],
   solve: ENGINES,
   diagnose: ENGINES,
   render: ENGINES,

@@ -20,6 +20,7 @@ import './styles/octopus.css';
 import './styles/intcode.css';
 import './styles/memory.css';
 import './styles/workbench.css';
+import './styles/insight.css';
 import './styles/search.css';
 import './styles/phone.css';
 import './styles/embed.css';

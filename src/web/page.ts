@@ -4,6 +4,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { DeviceModel } from './intcode/device/model.js';
 import { HeatModel } from './intcode/heat.js';
+import { InsightModel } from './intcode/insight/model.js';
 import { IntcodeModel } from './intcode/model.js';
 import { ChartModel } from './octopus/chart-data.js';
 import { FateModel } from './octopus/fate-model.js';
@@ -32,6 +33,7 @@ export class Page {
   readonly intcode: IntcodeModel;
   readonly device: DeviceModel;
   readonly heat: HeatModel;
+  readonly insight: InsightModel;
   readonly search: SearchModel;
   readonly picturing: PictureJob;
   readonly panes: PanesModel;
@@ -71,12 +73,13 @@ export class Page {
     this.picturing = pictureJob(workers);
     const isSmall = computed(() => isEmbedded || isSmallScreen.value);
     this.panes = new PanesModel(store, this.input, this.intcode, { isSmall, isEmbedded });
+    this.insight = new InsightModel(store, this.input, this.intcode, this.panes, workers);
     this.drawers = new Drawers(this.input);
   }
 
   get jobs(): Job[] {
-    const { answers, octopus, fate, chart, intcode, device, heat, search } = this;
-    const models = [answers, octopus, fate, chart, intcode, device, heat, search];
+    const { answers, octopus, fate, chart, intcode, device, heat, insight, search } = this;
+    const models = [answers, octopus, fate, chart, intcode, device, heat, insight, search];
     return [...models.flatMap(({ jobs }) => jobs), this.picturing];
   }
 

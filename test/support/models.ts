@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { Page } from '../../src/web/page.js';
 import { Notices } from '../../src/web/shell/notices.js';
 import { DebuggerJobs } from '../../src/web/workers/debugger-jobs.js';
+import { DecompilerJobs } from '../../src/web/workers/decompiler-jobs.js';
 import { GridJobs } from '../../src/web/workers/grid-jobs.js';
 import { SearchJobs } from '../../src/web/workers/search-jobs.js';
 import { SolverJobs } from '../../src/web/workers/solver-jobs.js';
@@ -25,6 +26,7 @@ const WORKERS = {
   why: () => workerFor(new WhyJobs()),
   grid: () => workerFor(new GridJobs()),
   debugger: () => workerFor(new DebuggerJobs()),
+  decompiler: () => workerFor(new DecompilerJobs()),
   search: () => workerFor(new SearchJobs()),
 };
 

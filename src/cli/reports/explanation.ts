@@ -1,7 +1,11 @@
-import { grouped, plural, printable, shorten } from '../../base/printable.js';
+import { grouped, plural, printable } from '../../base/printable.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { Explanation } from '../../intcode/explainer/explainer.js';
-import { describeNoChain, describeUnknowns } from '../../intcode/explainer/wording.js';
+import {
+  describeNoChain,
+  describeUnknowns,
+  describeWork,
+} from '../../intcode/explainer/wording.js';
 import { table } from './table.js';
 
 const MOST_SHOWN = { conditions: 12, steps: 60 };
@@ -21,12 +25,12 @@ function formatConditions({ conditions }: Explanation): string {
 function formatChain({ steps }: Explanation, symbols: Symbols): string {
   const rows = steps
     .slice(-MOST_SHOWN.steps)
-    .map(({ step, address, cell, work, value, formula }) => [
-      grouped(step),
-      String(address),
-      printable(symbols.labelNear(cell) ?? `cell ${cell}`),
-      `${work} ${/[<=]/.test(work) || work === 'input' ? 'gives' : '='} ${shorten(String(value), 40)}`,
-      formula ?? '',
+    .map((each) => [
+      grouped(each.step),
+      String(each.address),
+      printable(symbols.labelNear(each.cell) ?? `cell ${each.cell}`),
+      describeWork(each),
+      each.formula ?? '',
     ]);
   const more = steps.length - rows.length;
   return [

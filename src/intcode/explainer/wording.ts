@@ -1,5 +1,5 @@
 import { shorten } from '../../base/printable.js';
-import type { Explanation } from './explainer.js';
+import type { ChainStep, Explanation } from './explainer.js';
 
 const MOST_NAMED = 8;
 
@@ -14,4 +14,9 @@ export function describeUnknowns({ unknowns }: Explanation): string {
 export function describeNoChain({ value, formula }: Explanation): string {
   const isUnknown = formula !== undefined && formula !== String(value);
   return `No instruction worked it out: it is ${isUnknown ? 'a cell that was set' : 'a number from the program'}, at most moved.`;
+}
+
+/** Such as "12 * 4 = 48". */
+export function describeWork({ work, value }: ChainStep): string {
+  return `${work} ${/ [+*] /.test(work) ? '=' : 'gives'} ${shorten(String(value), 40)}`;
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { readCorpus } from '../../../test/support/corpus.js';
+import { needs } from '../../../test/support/needs.js';
 import { analyse } from '../analysis/analyse.js';
 import { assembleSource } from '../assembly/assemble.js';
 import { assemble, disassemble } from '../index.js';
@@ -80,5 +82,20 @@ describe('the disassembler', () => {
        data "some text" ; 12
       "
     `);
+  });
+});
+
+describe('listings of real programs', needs('real inputs'), () => {
+  const lineAt = (day, address) =>
+    disassemble(readCorpus(`intcode/${day}.txt`))
+      .split('\n')
+      .find((line) => new RegExp(`; ${address}\\b`).test(line));
+
+  it('tell a call through a pointer, text, and a plain write', () => {
+    expect(lineAt('day19', 192)).toContain('call through a pointer');
+    expect(lineAt('day25', 34)).toMatch(/data "/);
+    expect(disassemble(readCorpus('intcode/day02-4847.txt'))).not.toContain(
+      'write through a pointer',
+    );
   });
 });

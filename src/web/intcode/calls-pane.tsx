@@ -29,7 +29,15 @@ function Call({ frame, depth }: { frame: StackFrame; depth: number | undefined }
   return (
     <li>
       {depth !== undefined && <span class="quiet">{grouped(depth)}. </span>}
-      <b>{symbols.functionName(entry)}</b>({args}) {place}
+      <button
+        type="button"
+        class="cell-button"
+        title="Select this function, to name it or see its callers"
+        onClick={() => intcode.select(entry)}
+      >
+        <b>{symbols.functionName(entry)}</b>
+      </button>
+      ({args}) {place}
       <div class="locals">{variables.slice(count)}</div>
     </li>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { grouped, plural } from '../../base/printable.js';
 import { InputError } from '../../input/errors.js';
 import { readValues } from '../../input/values.js';
+import type { ConsoleEntry } from '../../intcode/debugger/history.js';
 import { suppliesInputs } from '../../intcode/devices/catalogue.js';
 import { textToValues } from '../../intcode/machine/ascii.js';
 import { usePage } from '../page.js';
@@ -11,19 +12,59 @@ import { BackAndForth, Button, Choice } from '../widgets/controls.js';
 import { ProblemText } from '../widgets/problem-text.js';
 import { useSize } from '../widgets/use-size.js';
 import type { Problem } from '../workspace/reading.js';
-import { latestStretches } from './console-text.js';
+import { entryFormatter, latestStretches } from './console-text.js';
 import { DeviceChoice } from './device/choice.js';
 
+/** So many of the latest numbers can be clicked. */
+const MOST_CLICKABLE = 300;
+
+/** `outputs` is how many the run has had, with those among these entries. */
+function Numbers({
+  entries,
+  outputs,
+}: {
+  entries: readonly ConsoleEntry[];
+  outputs: number;
+}): JSX.Element {
+  const { insight } = usePage();
+  const format = entryFormatter(false);
+  let count = outputs - entries.filter((entry) => typeof entry !== 'object').length;
+  const lines = entries.map((entry, index) => {
+    if (typeof entry === 'object') return <kbd key={index}>{format(entry)}</kbd>;
+    const output = ++count;
+    const explain = (): void => {
+      // A drag that selects text ends in a click too.
+      if (getSelection()?.isCollapsed !== false) insight.explain({ output });
+    };
+    return (
+      <samp key={index} title={`Explain output ${output}`} onClick={explain}>
+        {format(entry)}
+      </samp>
+    );
+  });
+  return <>{lines}</>;
+}
+
 function Log(): JSX.Element {
-  const { intcode } = usePage();
+  const { intcode, isEmbedded } = usePage();
   const log = useRef<HTMLPreElement>(null);
-  const { console: entries, earlierEntries = 0, steps, stop } = intcode.view.value ?? {};
+  const {
+    console: entries,
+    earlierEntries = 0,
+    inputsTaken = 0,
+    steps,
+    stop,
+  } = intcode.view.value ?? {};
   const { height } = useSize(log);
   const asText = intcode.asText.value;
-  const { stretches, leftOut } = useMemo(
-    () => latestStretches(entries ?? [], asText),
-    [entries, asText],
-  );
+  const { stretches, leftOut, clickable } = useMemo(() => {
+    const all = entries ?? [];
+    const latest = latestStretches(all, asText);
+    if (asText || isEmbedded) return { ...latest, clickable: [] };
+    const first = Math.max(latest.leftOut, all.length - MOST_CLICKABLE);
+    const earlier = latestStretches(all.slice(latest.leftOut, first), asText);
+    return { ...latest, stretches: earlier.stretches, clickable: all.slice(first) };
+  }, [entries, asText]);
   const total = earlierEntries + (entries?.length ?? 0);
   const atStart = steps === 0 && !stop ? 'Press Run to start the program.' : undefined;
   const hint =
@@ -45,6 +86,7 @@ function Log(): JSX.Element {
         {stretches.map(({ isInput, text }, index) =>
           isInput ? <kbd key={index}>{text}</kbd> : text,
         )}
+        <Numbers entries={clickable} outputs={total - inputsTaken} />
       </pre>
     </>
   );

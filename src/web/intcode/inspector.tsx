@@ -4,6 +4,7 @@ import { usePage } from '../page.js';
 import { Pane, PaneBody } from '../panes/pane.js';
 import { Button, Choice } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
+import { NamesFile, Naming, Uses } from './insight/naming.js';
 
 const MOST_CHIPS = 50;
 const MOST_LABELS = 500;
@@ -78,7 +79,7 @@ function LabelChoice(): JSX.Element | null {
 }
 
 export function CellPane(): JSX.Element {
-  const { intcode } = usePage();
+  const { intcode, insight } = usePage();
   const address = intcode.position.value.cell;
   const { breakpoints, watchpoints } = intcode.session.value;
   const name =
@@ -111,8 +112,8 @@ export function CellPane(): JSX.Element {
         </div>
         {address === undefined ? (
           <p class="quiet">
-            Select a cell to edit it, watch it, or ask what wrote it. Click an instruction's address
-            or line number for a breakpoint.
+            Select a cell to edit it, name it, watch it, or ask where its value came from. Click an
+            instruction's address or line number for a breakpoint.
           </p>
         ) : (
           <div class="bar">
@@ -131,6 +132,13 @@ export function CellPane(): JSX.Element {
             <Button disabled={intcode.running.value} onClick={() => intcode.findWriter(address)}>
               What wrote it?
             </Button>
+            <Button
+              hint="Show where this value came from"
+              disabled={intcode.running.value}
+              onClick={() => insight.explain({ cell: address })}
+            >
+              Explain
+            </Button>
           </div>
         )}
         <div aria-live="polite">
@@ -140,6 +148,9 @@ export function CellPane(): JSX.Element {
           <p class="quiet">The program has halted, so a new value starts it over with that.</p>
         )}
         <Points />
+        {address !== undefined && <Naming address={address} />}
+        {address !== undefined && <Uses address={address} />}
+        <NamesFile />
       </PaneBody>
     </Pane>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { shorten } from '../../base/printable.js';
+import type { Analysis } from '../../intcode/analysis/analyse.js';
 import { listMemory } from '../../intcode/listing/memory.js';
-import { formatRow, type Row } from '../../intcode/listing/rows.js';
+import { formatRow, remarksOn, type Row } from '../../intcode/listing/rows.js';
 import { usePage } from '../page.js';
 import { Pane } from '../panes/pane.js';
 import { VirtualRows } from '../widgets/virtual-rows.js';
@@ -10,10 +11,10 @@ import { EditAsAssembly } from './editor/edit-as-assembly.js';
 
 const ROW_HEIGHT = 24;
 
-function textOf(row: Row): string {
+function textOf(row: Row, analysis: Analysis): string {
   const label = row.label === undefined ? '' : `${row.label}: `;
-  const idiom = row.kind === 'instruction' && row.idiom ? `  ; ${row.idiom}` : '';
-  return label + formatRow(row) + idiom;
+  const remarks = remarksOn(row, analysis);
+  return label + formatRow(row) + (remarks && `  ; ${remarks}`);
 }
 
 function Listing(): JSX.Element {
@@ -52,7 +53,9 @@ function Listing(): JSX.Element {
         >
           {address}
         </button>
-        <code>{shorten(textOf(rows[row]), 120)}</code>
+        <code onDblClick={() => intcode.select(address)}>
+          {shorten(textOf(rows[row], analysis), 200)}
+        </code>
         {isRewritten && (
           <span class="tag" role="img" aria-label="rewritten" title="Rewritten since the start">
             ✎

@@ -4,6 +4,8 @@ import { CallsPane } from './calls-pane.js';
 import { ConsolePane } from './console.js';
 import { PicturePane } from './device/pane.js';
 import { SourcePane } from './editor/source-pane.js';
+import { DecompiledPane } from './insight/decompiled-pane.js';
+import { ExplanationPane } from './insight/explanation-pane.js';
 import { CellPane } from './inspector.js';
 import { ListingPane } from './listing.js';
 import { MemoryPane } from './memory/pane.js';
@@ -19,6 +21,8 @@ const CONTENTS: Contents = {
   variables: VariablesPane,
   calls: CallsPane,
   cell: CellPane,
+  explanation: ExplanationPane,
+  decompiled: DecompiledPane,
   controls: ControlsPane,
 };
 

@@ -17,6 +17,8 @@ export const TITLES: Readonly<Record<PaneName, string>> = {
   variables: 'Variables',
   calls: 'Calls',
   cell: 'Cell',
+  explanation: 'Explanation',
+  decompiled: 'Decompiled',
   plane: 'Plane',
   lanes: 'Lanes',
   controls: 'More controls',
@@ -40,6 +42,8 @@ function column(share: number, ...parts: Arrangement[]): Arrangement {
   return { direction: 'column', parts, share };
 }
 
+const INSIGHTS = column(62, pane('decompiled', 50), pane('explanation', 50));
+
 // prettier-ignore
 export const ARRANGEMENTS: Readonly<Record<StageKind, Arrangement & Group>> = {
   grid: row(1,
@@ -58,21 +62,26 @@ export const ARRANGEMENTS: Readonly<Record<StageKind, Arrangement & Group>> = {
       pane('chart', 27))),
   'look-up': row(1,
     pane('memory', 76),
+    INSIGHTS,
     column(24, pane('listing', 50), pane('console', 40), pane('calls', 30), pane('cell', 50))),
   text: row(1,
     pane('console', 62),
+    INSIGHTS,
     column(38, pane('listing', 50), pane('memory', 50)),
     column(28, pane('calls', 50), pane('cell', 50))),
   drawing: row(1,
     pane('picture', 60),
+    INSIGHTS,
     column(40, pane('listing', 50), pane('memory', 50), pane('console', 50)),
     column(28, pane('calls', 50), pane('cell', 50))),
   source: row(1,
     pane('source', 50),
+    INSIGHTS,
     column(22, pane('variables', 50), pane('calls', 50), pane('cell', 60)),
     column(28, pane('console', 50), pane('memory', 50), pane('listing', 50))),
   'drawing source': row(1,
     pane('source', 42),
+    INSIGHTS,
     column(38, pane('picture', 70), pane('console', 40)),
     column(20, pane('variables', 50), pane('calls', 50), pane('cell', 60)),
     column(26, pane('memory', 50), pane('listing', 50))),

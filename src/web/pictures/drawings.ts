@@ -23,9 +23,9 @@ const STEPS_IN_FILM = { byStep: 100n, byWave: 10n };
 /** A program that takes no inputs is filmed at so many even steps. */
 const SCENES_WITHOUT_INPUTS = 200;
 
-function debuggerOf({ program, assembly, session }: RunInView): Debugger {
+function debuggerOf({ program, assembly, names, session }: RunInView): Debugger {
   const withoutPoints = { ...session, breakpoints: [], watchpoints: [] };
-  return new Debugger(program, withoutPoints, assembly && new SourceMap(assembly));
+  return new Debugger(program, withoutPoints, assembly && new SourceMap(assembly), names);
 }
 
 function* stillOfGrid(inView: GridInView, theme: Theme, format: Format): Work<Drawing> {

@@ -48,13 +48,14 @@ function chartInView({ octopus, chart }: Page): Found {
   };
 }
 
-function runInView({ intcode }: Page, kind: 'memory' | 'device'): Found {
+function runInView({ intcode, input }: Page, kind: 'memory' | 'device'): Found {
   const { step } = intcode.position.value;
   if (kind === 'device' && !intcode.view.value?.scene?.map.width) return undefined;
   const inView = {
     kind,
     program: intcode.program.value,
     assembly: intcode.source.value?.assembly,
+    names: input.names.value,
     session: intcode.session.value,
     step,
     phase: intcode.phase.value,

@@ -1,5 +1,6 @@
 // What the page asks a picture of. It is plain data, which goes to a worker.
 import type { Value } from '../../base/value.js';
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import type { Assembly } from '../../intcode/assembly/assemble.js';
 import type { Session } from '../../intcode/debugger/session.js';
 import type { LocalPeriod } from '../../octopus/cycle/local-periods.js';
@@ -22,6 +23,7 @@ export interface GridInView extends World, GridPlace {
 export interface RunInView {
   readonly program: readonly Value[];
   readonly assembly: Assembly | undefined;
+  readonly names: UserNames;
   readonly session: Session;
   readonly step: number;
   readonly phase: Phase | undefined;

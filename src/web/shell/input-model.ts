@@ -7,6 +7,12 @@ import { InputError } from '../../input/errors.js';
 import type { Grid } from '../../input/grid.js';
 import type { PuzzleInput } from '../../input/read.js';
 import { analyse, analyseQuickly, type Analysis } from '../../intcode/analysis/analyse.js';
+import {
+  isNamesFile,
+  NO_NAMES,
+  parseNames,
+  type UserNames,
+} from '../../intcode/analysis/user-names.js';
 import { isAssembly } from '../../intcode/assembly/is-assembly.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { formatListing } from '../../intcode/listing/disassemble.js';
@@ -51,8 +57,9 @@ export class InputModel {
   readonly program: ReadonlySignal<readonly Value[]>;
   /** Set if the program was assembled. While the text in the box is bad, it is that of the last good one. */
   readonly source: ReadonlySignal<SourceMap | undefined>;
+  readonly names: ReadonlySignal<UserNames>;
   readonly analysis: ReadonlySignal<Analysis> = computed(() =>
-    analyseQuickly(this.program.value, this.source.value),
+    analyseQuickly(this.program.value, this.source.value, this.names.value),
   );
   /** Whether the box holds assembly, with errors or without. */
   readonly holdsSource: ReadonlySignal<boolean>;
@@ -74,6 +81,7 @@ export class InputModel {
     const program = store.select(({ program }) => program);
     const draft = store.select(({ draft }) => draft);
     const puzzle = store.select(({ view }) => puzzleOf(view));
+    this.names = store.select(({ names }) => names ?? NO_NAMES);
     this.text = store.select(textInBox);
     this.grid = steady(
       () => gridOf(grid.value).grid,
@@ -139,11 +147,15 @@ export class InputModel {
 
   /** Replaces the program's text with its listing, which gives the same cells. */
   disassemble(): void {
-    this.rewrite(formatListing(analyse(this.program.value)), 'disassembling');
+    this.rewrite(
+      formatListing(analyse(this.program.value, { names: this.names.value })),
+      'disassembling',
+    );
   }
 
-  /** Takes a new input, which may be either puzzle's. */
+  /** Takes a new input, which may be either puzzle's. A file of names goes to the program. */
   replace(text: string, label: string, file?: string): void {
+    if (isNamesFile(text)) return this.openNames(text);
     batch(() => {
       this.notices.passing.value = undefined;
       this.replacements.value++;
@@ -154,10 +166,23 @@ export class InputModel {
     });
   }
 
-  async openFile(file: File): Promise<void> {
+  openNames(text: string): void {
+    try {
+      const names = parseNames(text);
+      this.store.change('opening the names', (now) => ({ ...now, names, view: 'intcode' }));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notices.say(`The names did not open: ${error.message.split('\n')[0]}.`);
+    }
+  }
+
+  /** `holds` is what the user has asked to open, where that is not an input. */
+  async openFile(file: File, holds?: 'names'): Promise<void> {
     try {
       if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-      this.replace(decode(new Uint8Array(await file.arrayBuffer())), 'opening the file', file.name);
+      const text = decode(new Uint8Array(await file.arrayBuffer()));
+      if (holds === 'names') this.openNames(text);
+      else this.replace(text, 'opening the file', file.name);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       this.notices.say(`The file did not open: ${error.message}.`);

@@ -5,12 +5,14 @@ import type { Assembly } from '../../intcode/assembly/assemble.js';
 import { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/past.js';
 import { Debugger } from '../../intcode/debugger/debugger.js';
+import { explainAt, explainerAt, type Subject } from '../../intcode/debugger/explaining.js';
 import type { Goal } from '../../intcode/debugger/goals.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
 import type { Session } from '../../intcode/debugger/session.js';
 import type { DebuggerView } from '../../intcode/debugger/view.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import { suggestDevice } from '../../intcode/devices/suggest.js';
+import type { Explanation } from '../../intcode/explainer/explainer.js';
 import { entryFormatter } from '../intcode/console-text.js';
 import { Driver, type Driven } from './driver.js';
 
@@ -39,6 +41,11 @@ export interface Shown {
   readonly pause: Pause | undefined;
   /** The device that the program's outputs fit. */
   readonly suggested: DeviceName | undefined;
+}
+
+export interface Explained {
+  /** Undefined for an output that the run has not come to. */
+  readonly explanation: Explanation | undefined;
 }
 
 /** A look ahead gives the timeline its length, which for a short program is the whole run. */
@@ -111,6 +118,18 @@ export class DebuggerJobs extends Driver {
 
   lastWriter(place: Place, address: number): Driven<Writer> {
     return this.#at(place, (debug) => debug.lastWriter(address));
+  }
+
+  explain(place: Place, subject: Subject): Driven<Explained> {
+    return this.#at(place, function* (debug) {
+      return { explanation: yield* explainAt(debug, subject) };
+    });
+  }
+
+  formulas(place: Place): Driven<Map<number, string>> {
+    return this.#at(place, function* (debug) {
+      return (yield* explainerAt(debug)).formulasOfCells();
+    });
   }
 
   transcript(place: Place, asText: boolean): Driven<Blob> {

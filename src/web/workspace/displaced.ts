@@ -14,6 +14,8 @@ export function displacedWork(before: Workspace, after: Workspace): Workspace | 
 }
 
 /** What tells one input in view from another, with all that was done to it. */
-export function identityOf({ view, grid, program, draft, session }: Workspace): unknown[] {
-  return puzzleOf(view) === 'octopus' ? [grid] : [program, draft?.text, session];
+export function identityOf({ view, grid, program, draft, session, names }: Workspace): unknown[] {
+  return puzzleOf(view) === 'octopus'
+    ? [grid]
+    : [program, draft?.text, session, JSON.stringify(names)];
 }

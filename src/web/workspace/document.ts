@@ -3,6 +3,7 @@
 import type { Value } from '../../base/value.js';
 import type { Part } from '../../diagnose/mistake.js';
 import type { Puzzle } from '../../input/read.js';
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { NEW_SESSION, type Session } from '../../intcode/debugger/session.js';
 import type { Rules } from '../../octopus/rules.js';
@@ -58,6 +59,8 @@ export interface IntcodePosition {
   readonly unsent: string;
   /** The last step that the session is known to reach, which is the timeline's length. */
   readonly furthest?: number | undefined;
+  /** Day 2's cells are shown as formulas in the noun and the verb. */
+  readonly showsFormulas?: boolean | undefined;
   /** The device's frames a second. */
   readonly fps?: number | undefined;
 }
@@ -100,6 +103,8 @@ export interface Workspace {
   /** What the grid is stepped by, if not the puzzle's rules. */
   readonly rules?: Rules | undefined;
   readonly session: Session;
+  /** What the user has named and noted in the program. */
+  readonly names?: UserNames | undefined;
   readonly target: Value;
   readonly view: View;
   readonly octopus: OctopusPosition;

@@ -31,12 +31,13 @@ function positionOf({ view, octopus, intcode, search, target, rules }: Workspace
       };
     }
     case 'intcode': {
-      const { step, move, cell, ascii } = intcode;
+      const { step, move, cell, ascii, showsFormulas } = intcode;
       return {
         step: BigInt(step),
         move: toField(move || undefined),
         cell: toField(cell),
         ascii: toField(ascii),
+        formulas: toField(showsFormulas || undefined),
       };
     }
     case 'search':
@@ -66,18 +67,22 @@ function withoutSpoilers({ position, session, ...link }: Link): Link {
 }
 
 export function linkOf(workspace: Workspace): Link {
-  const { view, grid, program, session, settings } = workspace;
+  const { view, grid, program, session, names, settings } = workspace;
   const link = {
     view,
     text: view === 'octopus' ? grid : program,
     position: positionOf(workspace),
     session: view === 'intcode' ? session : undefined,
+    names: view === 'intcode' ? names : undefined,
     layout: settings.layouts[stageOf(workspace)],
   };
   return settings.noSpoilers ? withoutSpoilers(link) : link;
 }
 
-function withPosition(workspace: Workspace, { view, text, position, session }: Link): Workspace {
+function withPosition(
+  workspace: Workspace,
+  { view, text, position, session, names }: Link,
+): Workspace {
   switch (view) {
     case 'octopus': {
       const { step = 0n, wave, cell, zoom, x, y, wrap, neighbours, periods } = position;
@@ -98,15 +103,16 @@ function withPosition(workspace: Workspace, { view, text, position, session }: L
       };
     }
     case 'intcode': {
-      const { step, move, cell, ascii } = position;
+      const { step, move, cell, ascii, formulas } = position;
       const intcode = {
         step: within(step, 0) ?? 0,
         move: within(move, 0) ?? 0,
         cell: within(cell, 0),
         ascii: ascii === undefined ? undefined : ascii !== 0n,
+        showsFormulas: formulas ? true : undefined,
         unsent: '',
       };
-      return { ...withProgram(workspace, text), session: session ?? NEW_SESSION, intcode };
+      return { ...withProgram(workspace, text), session: session ?? NEW_SESSION, names, intcode };
     }
     case 'search': {
       const { target, strategy, tries } = position;

@@ -20,6 +20,8 @@ export const PANE_NAMES = [
   'plane',
   'lanes',
   'controls',
+  'explanation',
+  'decompiled',
 ] as const;
 export type PaneName = (typeof PANE_NAMES)[number];
 

@@ -3,6 +3,12 @@
 import { quote } from '../../base/printable.js';
 import { parseValue, type Value } from '../../base/value.js';
 import { InputError } from '../../input/errors.js';
+import {
+  formatNames,
+  hasNames,
+  parseNames,
+  type UserNames,
+} from '../../intcode/analysis/user-names.js';
 import { NEW_SESSION, type Input, type Session } from '../../intcode/debugger/session.js';
 import { DEVICE_NAMES } from '../../intcode/devices/device.js';
 import { VIEWS, type View } from './document.js';
@@ -25,6 +31,7 @@ const FIELDS = [
   'wrap',
   'neighbours',
   'periods',
+  'formulas',
 ] as const;
 /** Where a view stands. Every field is an integer. */
 export type Position = { readonly [Field in (typeof FIELDS)[number]]?: bigint | undefined };
@@ -34,6 +41,7 @@ export interface Link {
   readonly text: string;
   readonly position: Position;
   readonly session?: Session | undefined;
+  readonly names?: UserNames | undefined;
   /** The panes in view, if they are not those that the stage starts with. */
   readonly layout?: Layout | undefined;
 }
@@ -121,7 +129,14 @@ function readLayout(fields: URLSearchParams): Layout | undefined {
 }
 
 /** The part of an address after `#`; undefined if it would be too long. */
-export function writeLink({ view, text, position, session, layout }: Link): string | undefined {
+export function writeLink({
+  view,
+  text,
+  position,
+  session,
+  names,
+  layout,
+}: Link): string | undefined {
   const fields = new URLSearchParams({ v: VERSION, view });
   for (const field of FIELDS)
     if (position[field] !== undefined) fields.set(field, String(position[field]));
@@ -131,7 +146,13 @@ export function writeLink({ view, text, position, session, layout }: Link): stri
   if (layout?.maximised) fields.set('max', layout.maximised);
   const done = session ? writeSession(session) : ';;;';
   // The input goes last, so that a link that is cut short always fails its checksum.
-  for (const [field, data] of [...(done === ';;;' ? [] : [['session', done]]), ['input', text]]) {
+  const long = {
+    session: done === ';;;' ? undefined : done,
+    names: names && hasNames(names) ? formatNames(names) : undefined,
+    input: text,
+  };
+  for (const [field, data] of Object.entries(long)) {
+    if (data === undefined) continue;
     const packed = pack(data);
     if (packed === undefined) return undefined;
     fields.set(field, packed);
@@ -164,7 +185,9 @@ export async function readLink(fragment: string): Promise<Link> {
   const text = await unpack(input);
   const done = session === null ? undefined : readSession(await unpack(session), toInputs);
   const withDevice = device ? { ...(done ?? NEW_SESSION), device } : done;
-  return { view, text, position, session: withDevice, layout: readLayout(fields) };
+  const packedNames = fields.get('names');
+  const names = packedNames === null ? undefined : parseNames(await unpack(packedNames));
+  return { view, text, position, session: withDevice, names, layout: readLayout(fields) };
 }
 
 /** A field of a position as a number, kept inside the range that makes sense for it. */

@@ -95,14 +95,21 @@ export function withGrid(workspace: Workspace, text: string): Workspace {
   return { ...workspace, grid: text, seed: undefined, octopus };
 }
 
-/** A program with the same cells keeps its session. */
+/** A program with the same cells keeps its session and its names. */
 export function withProgram(workspace: Workspace, text: string): Workspace {
   if (sameCells(programOf(workspace.program).program, programOf(text).program))
     return { ...workspace, program: text };
   const { intcode } = NEW_WORKSPACE;
   const device = deviceOfExample(text);
   const session = device ? { ...NEW_SESSION, device } : NEW_SESSION;
-  return { ...workspace, program: text, session, intcode, search: { lane: workspace.search.lane } };
+  return {
+    ...workspace,
+    program: text,
+    session,
+    names: undefined,
+    intcode,
+    search: { lane: workspace.search.lane },
+  };
 }
 
 /** Makes the text an input and shows it, or else keeps it as the draft. */

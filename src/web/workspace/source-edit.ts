@@ -1,4 +1,5 @@
 // An edit of assembly moves its cells. What the user has set on them moves along.
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Session } from '../../intcode/debugger/session.js';
 import { DEVICES } from '../../intcode/devices/catalogue.js';
@@ -48,6 +49,19 @@ function carriedOver(
   };
 }
 
+function movedNames(
+  { labels, variables, comments }: UserNames,
+  moved: (address: number) => number[],
+): UserNames {
+  const move = (texts: Readonly<Record<string, string>>): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(texts).flatMap(([key, text]) =>
+        moved(parseInt(key)).map((address) => [key.replace(/^\d+/, String(address)), text]),
+      ),
+    );
+  return { labels: move(labels), variables: move(variables), comments: move(comments) };
+}
+
 export function withEditedSource(workspace: Workspace, text: string): Workspace {
   // Source that came whole is a new program, also once its errors are mended.
   const box = workspace.draft ?? { puzzle: 'intcode', cameWhole: false };
@@ -60,6 +74,7 @@ export function withEditedSource(workspace: Workspace, text: string): Workspace 
   return {
     ...edited,
     session: carriedOver(workspace.session, moved),
+    names: workspace.names && movedNames(workspace.names, moved),
     intcode: {
       ...workspace.intcode,
       step: 0,

@@ -31,6 +31,7 @@ function viewOfChange(then: Workspace, now: Workspace): View | undefined {
   if (then.program !== now.program) return puzzleOf(now.view) === 'intcode' ? now.view : 'intcode';
   if (!isSameRun(then.session, now.session) || !hasSamePoints(then.session, now.session))
     return 'intcode';
+  if (JSON.stringify(then.names) !== JSON.stringify(now.names)) return 'intcode';
   if (then.target !== now.target) return 'search';
   return then.draft?.text === now.draft?.text ? undefined : now.view;
 }

@@ -22,7 +22,7 @@ function cellByArrow(event: KeyboardEvent, layout: MemoryLayout, from: number): 
 }
 
 export function MemoryGrid(): JSX.Element {
-  const { intcode, input } = usePage();
+  const { intcode, input, insight } = usePage();
   const { phase, session } = intcode;
   const { code } = input.analysis.value;
   const selected = intcode.position.value.cell;
@@ -35,13 +35,15 @@ export function MemoryGrid(): JSX.Element {
   const marks = intcode.running.value ? undefined : marksOf({ pointer, plan }, phase.value);
 
   const written = phase.value === 'write' ? plan?.write : undefined;
+  const formulas = insight.formulas.value;
   const textOf = (cell: number): string =>
+    formulas?.get(origin + cell) ??
     String(written?.address === origin + cell ? written.value : cells[cell]);
   const layout = useMemo(() => {
     const lengthOf = (cell: number): number => textOf(cell).length;
     const groupAt = (cell: number): number => code.instructionAt(origin + cell)?.size ?? 1;
     return layOutMemory({ count: cells.length, lengthOf, groupAt }, room);
-  }, [memory, written, code, room]);
+  }, [memory, written, formulas, code, room]);
   const { places, rowStarts, slotWidth, rowHeight } = layout;
   const rowOf = (address: number): number => places[address - origin]?.row ?? -1;
 
@@ -59,6 +61,7 @@ export function MemoryGrid(): JSX.Element {
       address === start + (size ?? 1) - 1 && 'closes',
       marks?.get(address)?.tone,
       marks?.get(address)?.isSolid && 'solid',
+      formulas?.has(address) && 'has-formula',
       selected === address && 'selected',
       session.value.watchpoints.includes(address) && 'watched',
       session.value.breakpoints.includes(address) && 'breaks',

@@ -6,6 +6,24 @@ import { EditAsAssembly } from '../editor/edit-as-assembly.js';
 import { NounAndVerb, Starts } from '../starts.js';
 import { MemoryGrid } from './grid.js';
 
+function FormulasSwitch(): JSX.Element | null {
+  const { insight, settings, store } = usePage();
+  if (settings.value.noSpoilers) return null;
+  return (
+    <label class="field" title="Show the cells as formulas in the noun and the verb">
+      <input
+        type="checkbox"
+        role="switch"
+        checked={insight.showsFormulas.value}
+        onChange={({ currentTarget }) =>
+          store.set('intcode', { showsFormulas: currentTarget.checked })
+        }
+      />
+      Formulas
+    </label>
+  );
+}
+
 export function MemoryPane(): JSX.Element {
   const { panes } = usePage();
   const isStage = panes.stage.value === 'look-up';
@@ -14,6 +32,7 @@ export function MemoryPane(): JSX.Element {
     <>
       {isStage && <Starts />}
       {isStage && hasRoom && <NounAndVerb />}
+      {isStage && <FormulasSwitch />}
       {isStage && hasRoom && !panes.shown.value.includes('listing') && <EditAsAssembly />}
       {hasRoom && <Downloads of="memory" />}
     </>

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { DecompilerJobs } from './decompiler-jobs.js';
+
+expose(new DecompilerJobs());
