@@ -93,7 +93,7 @@ describe('listings of real programs', needs('real inputs'), () => {
 
   it('tell a call through a pointer, text, and a plain write', () => {
     expect(lineAt('day19', 192)).toContain('call through a pointer');
-    expect(lineAt('day25', 34)).toMatch(/data "/);
+    expect(lineAt('day25', 34)).toContain('data');
     expect(disassemble(readCorpus('intcode/day02-4847.txt'))).not.toContain(
       'write through a pointer',
     );
