@@ -1,7 +1,8 @@
-import { assembleSource } from '../../intcode/assembly/assemble.js';
+import { decode } from '../../input/decode.js';
 import { EXIT, type Status } from '../exit.js';
 import { readNames, type NamesOptions } from '../files/names.js';
-import { readWith, withFile } from '../files/read.js';
+import { nameOf, readWith, withFile } from '../files/read.js';
+import { assembleFile } from '../files/source.js';
 import { asBigints, printJson } from '../terminal/json.js';
 import { printLine } from '../terminal/output.js';
 
@@ -10,9 +11,12 @@ export function run(
   options: NamesOptions & { readonly json?: boolean },
 ): Promise<Status> {
   return withFile(named, options, async (file) => {
-    const { cells: program } = await readWith(file, assembleSource);
+    const { program, source } = await readWith(file, (bytes) =>
+      assembleFile(nameOf(file), decode(bytes)),
+    );
+    const { warnings } = source.assembly;
     await readNames(options);
-    if (options.json) printJson({ file, program: asBigints(program) });
+    if (options.json) printJson({ file, program: asBigints(program), errors: [], warnings });
     else printLine(program.join());
     return EXIT.ok;
   });

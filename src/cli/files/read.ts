@@ -69,11 +69,12 @@ async function unlessAssembly<Input extends PuzzleInput>(
 ): Promise<(Input | SourceInput) & { readonly text: string }> {
   const input = await readWith(file, async (bytes) => {
     const text = decode(bytes);
-    if (!isAssembly(text) && !(/\.asm$/i.test(file) && !/^\s*\d/.test(text)))
+    if (!isAssembly(text) && !(/\.(ic)?asm$/i.test(file) && !/^\s*\d/.test(text)))
       return { ...read(text), text };
     if (line !== undefined)
       throw new InputError('this is assembly source, which is read whole; leave --line out');
-    return { ...(await import('../../intcode/assembly/source-input.js')).readSource(text), text };
+    const { assembleFile } = await import('./source.js');
+    return { ...assembleFile(nameOf(file), text), text };
   });
   noteAbout(file, input.notes);
   return input;

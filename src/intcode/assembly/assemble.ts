@@ -4,13 +4,16 @@ import { plural, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import { decode, refuseOtherFormats } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
-import type { Span } from '../../input/lines.js';
+import { lineStart, type Span } from '../../input/lines.js';
 import { encode, IMMEDIATE, RELATIVE } from '../machine/instructions.js';
-import { call, enter, jump, leave, move, type Written } from './convention.js';
-import type { Expression, Name } from './expression.js';
+import { call, enter, jump, leave, move } from './convention.js';
+import { cellsIn, type Expression, type Name } from './expression.js';
+import { withoutIndexes } from './indexing.js';
 import { stackFrameSize, Names, type Scope } from './names.js';
 import { SourceError, SourceErrors, type Spot } from './source-errors.js';
 import { readStatements, type Call, type Operand, type Statement } from './statements.js';
+import { findUnsetLocals, type Assembled } from './unset-locals.js';
+import { cellAt, type Written } from './written.js';
 
 /** One statement: where it stands in the source, and the cells that it became. */
 export interface SourceSpan extends Span {
@@ -23,11 +26,20 @@ export interface SourceSpan extends Span {
   readonly scope: Scope | undefined;
 }
 
+/** Something to say about a place in the source. Lines and columns count from 1. */
+export interface Remark {
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
 export interface Assembly {
   readonly source: string;
   readonly cells: readonly Value[];
   /** Each label's address, in the order of the source. */
   readonly labels: ReadonlyMap<string, number>;
+  readonly constants: ReadonlyMap<string, Value>;
+  readonly warnings: readonly Remark[];
   /** In the order of the source, which is also that of the addresses. None is empty. */
   readonly spans: readonly SourceSpan[];
 }
@@ -47,6 +59,7 @@ class Assembler {
   readonly #spans: SourceSpan[] = [];
   readonly #names = new Names();
   readonly #errors: SourceErrors;
+  readonly #functions = new Map<Scope, Assembled[]>();
   /** What has to wait until every label has its address. */
   readonly #pending: (() => unknown)[] = [];
 
@@ -70,7 +83,20 @@ class Assembler {
     for (const work of this.#pending) this.#errors.attempt(work);
     this.#errors.throwIfAny();
     if (this.#cells.length === 0) throw new InputError('the source is empty');
-    return { source, cells: this.#cells, labels: this.#names.labels, spans: this.#spans };
+    const { labels, constants } = this.#names;
+    const warnings = this.#warnings();
+    return { source, cells: this.#cells, labels, constants, warnings, spans: this.#spans };
+  }
+
+  #warnings(): Remark[] {
+    return [...this.#functions]
+      .flatMap(([scope, instructions]) => findUnsetLocals(scope, instructions))
+      .sort((a, b) => a.spot.offset - b.spot.offset)
+      .map(({ name, spot: { line, offset } }) => ({
+        line,
+        column: offset - lineStart(this.source, offset) + 1,
+        message: `the local ${quote(name)} may be read before it is written`,
+      }));
   }
 
   /** Gives the function that each statement is in. */
@@ -93,6 +119,7 @@ class Assembler {
         const { name, args } = statement;
         if (unended) this.#errors.add(unended);
         scope = { name: name.name, argumentCount: args.length, variables: [] };
+        this.#functions.set(scope, []);
         unended = new SourceError(spot, `the function ${quote(name.name)} has no "end"`);
         define(name, undefined, { kind: 'label', opens: scope });
         addVariables(scope, args);
@@ -115,7 +142,12 @@ class Assembler {
     const { spot } = statement;
     const stackCells = scope ? stackFrameSize(scope) : 0;
     const emit = (instructions: readonly Written[]): void => {
-      for (const instruction of instructions) this.#instruction(instruction, scope, spot);
+      for (const instruction of instructions) {
+        const plain = withoutIndexes(instruction, this.#cells.length, (address) =>
+          this.#names.distanceFromBase(address, scope),
+        );
+        for (const each of plain) this.#instruction(each, statement, scope);
+      }
     };
     switch (statement.kind) {
       case 'label':
@@ -158,18 +190,22 @@ class Assembler {
     }
   }
 
-  #instruction({ operation, operands }: Written, scope: Scope | undefined, spot: Spot): void {
+  #instruction(
+    { operation, operands }: Written,
+    { kind, spot }: Statement,
+    scope: Scope | undefined,
+  ): void {
     const address = this.#reserve(1 + operands.length, spot);
     this.#pending.push(() => {
-      const modes = operands.map((operand, index) => {
-        const [mode, value] = this.#errors.attempt(() => this.#names.resolve(operand, scope)) ?? [
-          IMMEDIATE,
-          0,
-        ];
-        this.#cells[address + 1 + index] = value;
-        return mode;
+      const resolved = operands.map((operand, index) => {
+        const found = this.#errors.attempt(() => this.#names.resolve(operand, scope));
+        const [mode, parameter] = found ?? [IMMEDIATE, 0];
+        this.#cells[address + 1 + index] = parameter;
+        return { ...operand, mode, parameter };
       });
+      const modes = resolved.map(({ mode }) => mode);
       this.#cells[address] = encode(operation, modes);
+      if (scope) this.#functions.get(scope)?.push({ address, operation, operands: resolved, kind });
     });
   }
 
@@ -194,13 +230,17 @@ class Assembler {
       );
     }
     const refuseOverwritten = (operand: Operand, firstStored: number): void => {
-      const [mode, offset] = this.#names.resolve(operand, scope);
-      if (mode !== RELATIVE || offset < firstStored || offset > (args?.length ?? 0)) return;
-      throw new SourceError(
-        operand.spot,
-        'the call overwrites this cell before it reads it',
-        'copy it to another first',
-      );
+      const indexes = cellsIn(operand.value).map(({ address, spot }) => cellAt(address, spot));
+      for (const each of [operand, ...indexes]) {
+        if (cellsIn(each.value).length > 0) continue;
+        const [mode, offset] = this.#names.resolve(each, scope);
+        if (mode !== RELATIVE || offset < firstStored || offset > (args?.length ?? 0)) continue;
+        throw new SourceError(
+          each.spot,
+          'the call overwrites this cell before it reads it',
+          'copy it to another first',
+        );
+      }
     };
     args?.forEach((argument, index) => refuseOverwritten(argument, index + 2));
     refuseOverwritten(target, 0);

@@ -1,4 +1,4 @@
-// Values as they are written: sums of products of numbers, characters and names.
+// Values as they are written: sums of products of numbers, characters, names and cells.
 import type { Value } from '../../base/value.js';
 import { multiply } from '../machine/arithmetic.js';
 import { SourceError, type Spot } from './source-errors.js';
@@ -10,14 +10,33 @@ export interface Name {
   readonly spot: Spot;
 }
 
-export type Expression =
-  | Value
-  | Name
-  | {
-      readonly kind: 'sum' | 'product';
-      readonly parts: readonly Expression[];
-      readonly spot: Spot;
-    };
+/** The value in a cell, which is known only when the program runs. */
+export interface Cell {
+  readonly kind: 'cell';
+  readonly address: Expression;
+  readonly spot: Spot;
+}
+
+export interface Combination {
+  readonly kind: 'sum' | 'product';
+  readonly parts: readonly Expression[];
+  readonly spot: Spot;
+}
+
+export type Expression = Value | Name | Cell | Combination;
+
+/** The cells that an expression reads, with those that their addresses read. */
+export function cellsIn(expression: Expression): Cell[] {
+  if (typeof expression !== 'object' || expression.kind === 'name') return [];
+  if (expression.kind === 'cell') return [expression, ...cellsIn(expression.address)];
+  return expression.parts.flatMap(cellsIn);
+}
+
+/** The terms of a sum. Anything else is its own only term. */
+export function termsOf(expression: Expression): readonly Expression[] {
+  const isSum = typeof expression === 'object' && expression.kind === 'sum';
+  return isSum ? expression.parts : [expression];
+}
 
 const DEEPEST = 50;
 
@@ -37,6 +56,11 @@ function readFactor(reader: SourceReader, depth: number): Expression {
     const inner = readExpression(reader, depth + 1);
     reader.need(')');
     return inner;
+  }
+  if (reader.take('[')) {
+    const address = readExpression(reader, depth + 1);
+    reader.need(']');
+    return { kind: 'cell', address, spot };
   }
   if (reader.next !== "'") return reader.number() ?? readName(reader, 'a number or a label');
   const codes = reader.text();

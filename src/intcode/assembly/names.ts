@@ -5,7 +5,7 @@ import { isWithinLimit, type Value } from '../../base/value.js';
 import { ValueTooLargeError } from '../../input/errors.js';
 import { add, multiply } from '../machine/arithmetic.js';
 import { IMMEDIATE, POSITION, RELATIVE, type Mode } from '../machine/instructions.js';
-import type { Expression, Name } from './expression.js';
+import { termsOf, type Expression, type Name } from './expression.js';
 import { BASE } from './notation.js';
 import { SourceError, type Spot } from './source-errors.js';
 import type { Operand } from './statements.js';
@@ -51,6 +51,16 @@ export class Names {
     return labels;
   }
 
+  /** Each constant's value, once all have been evaluated. */
+  get constants(): Map<string, Value> {
+    const constants = new Map<string, Value>();
+    for (const [name, definition] of this.#definitions) {
+      if (definition.kind === 'constant' && definition.value !== 'being worked out')
+        constants.set(name, definition.value ?? 0);
+    }
+    return constants;
+  }
+
   define({ name, spot }: Name, scope: Scope | undefined, meaning: Meaning): void {
     if (name === BASE)
       throw new SourceError(spot, `"${BASE}" is the relative base, not a ${meaning.kind}`);
@@ -74,22 +84,32 @@ export class Names {
     return definition?.kind === 'label' ? definition.opens : undefined;
   }
 
-  /** An address that opens with the base or with a variable is relative. */
   resolve({ value, inBrackets }: Operand, scope: Scope | undefined): [Mode, Value] {
     if (!inBrackets) return [IMMEDIATE, this.evaluate(value, scope)];
-    if (typeof value !== 'object') return [POSITION, value];
-    const [first, ...rest] = value.kind === 'sum' ? value.parts : [value];
+    const distance = this.distanceFromBase(value, scope);
+    if (distance === undefined) return [POSITION, this.evaluate(value, scope)];
+    return [RELATIVE, this.evaluate(distance, scope)];
+  }
+
+  /** Undefined unless the address is relative, which it is if it opens with the base or with a variable. */
+  distanceFromBase(address: Expression, scope: Scope | undefined): Expression | undefined {
+    if (typeof address !== 'object') return undefined;
+    const [first, ...rest] = termsOf(address);
     const offset = this.#offsetFromBase(first, scope);
-    if (offset === undefined) return [POSITION, this.evaluate(value, scope)];
-    return [
-      RELATIVE,
-      this.evaluate({ kind: 'sum', parts: [offset, ...rest], spot: value.spot }, scope),
-    ];
+    if (offset === undefined) return undefined;
+    return { kind: 'sum', parts: [offset, ...rest], spot: address.spot };
   }
 
   evaluate(expression: Expression, scope: Scope | undefined, depth = 0): Value {
     if (typeof expression !== 'object') return expression;
     if (expression.kind === 'name') return this.#valueOf(expression, scope, depth);
+    if (expression.kind === 'cell') {
+      throw new SourceError(
+        expression.spot,
+        "a cell's value is not known until the program runs",
+        'only an address can add one, as in [table + [i]]',
+      );
+    }
     const { kind, parts, spot } = expression;
     return parts.reduce(
       (total: Value, part) => {

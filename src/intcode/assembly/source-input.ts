@@ -7,7 +7,7 @@ export interface SourceInput extends ProgramInput {
   readonly source?: SourceMap;
 }
 
-export function readSource(text: string): SourceInput {
+export function readSource(text: string): SourceInput & { readonly source: SourceMap } {
   const assembly = assembleSource(text);
   return { puzzle: 'intcode', program: assembly.cells, notes: [], source: new SourceMap(assembly) };
 }

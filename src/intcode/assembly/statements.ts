@@ -2,7 +2,7 @@
 import { plural, quote } from '../../base/printable.js';
 import { lines } from '../../input/lines.js';
 import { OPERATIONS, parameterCount, type Operation } from '../machine/instructions.js';
-import { readExpression, readName, type Expression, type Name } from './expression.js';
+import { cellsIn, readExpression, readName, type Expression, type Name } from './expression.js';
 import { KEYWORDS } from './notation.js';
 import { SourceError, type SourceErrors, type Spot } from './source-errors.js';
 import { SourceReader } from './source-reader.js';
@@ -11,6 +11,10 @@ export interface Operand {
   readonly value: Expression;
   readonly inBrackets: boolean;
   readonly spot: Spot;
+  /** It is a part of an indexed address, which an earlier instruction has to work out. */
+  readonly isWorkedOut?: boolean;
+  /** It only holds the place of what an earlier instruction writes there. */
+  readonly isBlank?: boolean;
 }
 
 export interface Call {
@@ -37,6 +41,9 @@ type Body =
 
 export type Statement = Body & { readonly spot: Spot; readonly end: number };
 
+/** Each cell in an address costs an instruction, and a level of the assembler's own stack. */
+const MOST_INDEXES = 20;
+
 function readOperand(reader: SourceReader, isWritten = false): Operand {
   const { spot } = reader;
   const inBrackets = reader.take('[');
@@ -44,6 +51,8 @@ function readOperand(reader: SourceReader, isWritten = false): Operand {
     throw reader.expected('a cell to write to', 'put its address in brackets, as in [9]');
   const value = readExpression(reader);
   if (inBrackets) reader.need(']');
+  if (cellsIn(value).length > MOST_INDEXES)
+    throw new SourceError(spot, `this address reads over ${MOST_INDEXES} cells`);
   return { value, inBrackets, spot };
 }
 

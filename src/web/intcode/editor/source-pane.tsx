@@ -51,6 +51,7 @@ export function SourcePane(): JSX.Element {
   const problem = input.problem.value;
   const source = input.source.value;
   const problems = problem?.each ?? (problem ? [problem] : []);
+  const warnings = problem ? [] : (source?.assembly.warnings ?? []);
   const { breakpoints } = intcode.session.value;
   const view = intcode.running.value ? undefined : intcode.view.value;
   const current = view && source?.spanAt(view.pointer)?.line;
@@ -95,6 +96,17 @@ export function SourcePane(): JSX.Element {
           <p class="problem">The editor did not load. Reload the page; your source is kept.</p>
         )}
       </div>
+      {warnings.length > 0 && (
+        <ul class="source-errors warnings" aria-label="Warnings">
+          {warnings.map((each, index) => (
+            <li key={index}>
+              <button type="button" onClick={() => editor?.goTo(each)}>
+                Line {each.line}: {each.message}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
       {problems.length > 0 && (
         <ul class="source-errors" aria-label="Errors">
           {problems.map((each, index) => (
