@@ -26,7 +26,7 @@ export interface Hints {
   /** Addresses at which instructions have run. */
   readonly ran?: Iterable<number>;
   /** The machine for the trial run, with the user's inputs and settings. It is used up. */
-  readonly machine?: MachineState;
+  readonly machine?: MachineState | undefined;
 }
 
 export function analyse(program: readonly Value[], hints: Hints = {}): Analysis {
@@ -50,6 +50,7 @@ export function analyseQuickly(
   program: readonly Value[],
   source?: SourceMap,
   names?: UserNames,
+  machine?: MachineState,
 ): Analysis {
-  return analyse(program.slice(0, MOST_CELLS_WHILE_WAITING), { source, names });
+  return analyse(program.slice(0, MOST_CELLS_WHILE_WAITING), { source, names, machine });
 }

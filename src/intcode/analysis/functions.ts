@@ -27,6 +27,7 @@ export class Functions {
   /** The address of each function's first instruction. */
   readonly entries = new Set<number>();
   readonly #members = new Map<number, Membership>();
+  #stackGrowsUp: boolean | undefined;
 
   constructor(
     private readonly code: CodeMap,
@@ -71,7 +72,13 @@ export class Functions {
 
   /** Whether deeper calls have a higher base, as they do in the puzzles' programs. */
   get stackGrowsUp(): boolean {
-    return [...this.entries].every((entry) => this.#baseMoveAt(entry) >= 0);
+    this.#stackGrowsUp ??= [...this.entries].every((entry) => this.#baseMoveAt(entry) >= 0);
+    return this.#stackGrowsUp;
+  }
+
+  /** How many cells after the return address a function keeps its variables in, if it moves the base past them. */
+  variableCount(entry: number): number {
+    return Math.max(0, this.#baseMoveAt(entry) - 1);
   }
 
   /** Code that only a pointer leads to is a whole function, or else a case of the code before it. */

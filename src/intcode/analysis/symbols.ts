@@ -1,5 +1,6 @@
 // What a program's addresses are called, wherever they are shown.
 import { lastUpTo } from '../../base/sorted.js';
+import type { Value } from '../../base/value.js';
 import { stackFrameSize } from '../assembly/names.js';
 import { formatInstruction } from '../assembly/notation.js';
 import type { SourceMap } from '../assembly/source-map.js';
@@ -19,6 +20,11 @@ export interface OpenCall {
   /** The base when the function was entered. */
   readonly start: number;
 }
+
+/** What a name stands for at some instruction. A variable lies at a distance from the base. */
+export type Meaning =
+  | { readonly kind: 'label' | 'constant'; readonly value: Value }
+  | { readonly kind: 'variable'; readonly distance: number };
 
 interface Known {
   readonly code: CodeMap;
@@ -141,6 +147,27 @@ export class Symbols {
     return declared ?? this.known.functions.argumentCount(entry);
   }
 
+  /** Looks a name up as the instruction at `address` sees it. A listing's labels, such as `fn40`, count too. */
+  meaningOf(name: string, address: number): Meaning | undefined {
+    const { entry, moved = 0 } = this.known.functions.membershipOf(address) ?? {};
+    const index = this.variablesOf(entry).indexOf(name);
+    if (index >= 0) return { kind: 'variable', distance: 1 + index - moved };
+    const scope = this.source?.spanAt(address)?.scope;
+    const own = scope && this.#globalMeaningOf(`${scope.name}.${name}`);
+    return own ?? this.#globalMeaningOf(name);
+  }
+
+  /** The names that `meaningOf` knows at `address`, but for made-up labels of anything but functions. */
+  namesAt(address: number): string[] {
+    const { labels, constants } = this.source?.assembly ?? {};
+    const all = [...this.names.values(), ...(labels?.keys() ?? []), ...(constants?.keys() ?? [])];
+    const prefix = `${this.source?.spanAt(address)?.scope?.name}.`;
+    const own = all.filter((name) => name.startsWith(prefix));
+    const variables = this.variablesOf(this.known.functions.membershipOf(address)?.entry);
+    const shortened = own.map((name) => name.slice(prefix.length));
+    return [...new Set([...variables.flatMap((name) => name ?? []), ...shortened, ...all])];
+  }
+
   /** A cell's name in the source, as the instruction at `address` sees it. */
   cellName(cell: number, { address, base }: Pick<Plan, 'address' | 'base'>): string | undefined {
     return this.#variableAt(address, cell - Number(base)) ?? this.labelNear(cell);
@@ -168,6 +195,17 @@ export class Symbols {
 
   formatInstruction(placed: PlacedInstruction): string {
     return formatInstruction(placed.instruction, placed.parameters, this.operandNames(placed));
+  }
+
+  #globalMeaningOf(name: string): Meaning | undefined {
+    const [given] = Object.entries(this.user.labels).find(([, each]) => each === name) ?? [];
+    if (given !== undefined) return { kind: 'label', value: Number(given) };
+    const constant = this.source?.assembly.constants.get(name);
+    if (constant !== undefined) return { kind: 'constant', value: constant };
+    const label = this.source?.assembly.labels.get(name);
+    if (label !== undefined) return { kind: 'label', value: label };
+    if (!MADE_UP.test(name)) return undefined;
+    return { kind: 'label', value: Number(name.replace(/^\D+/, '')) };
   }
 
   /** The name of the variable that the code at `address` has at `offset` from the base. */

@@ -55,8 +55,8 @@ export class SourceReader {
   }
 
   take(symbol: string): boolean {
-    if (this.next !== symbol) return false;
-    this.#at++;
+    if (!this.#line.startsWith(symbol, this.#at)) return false;
+    this.#at += symbol.length;
     this.#match(SPACE);
     return true;
   }

@@ -17,6 +17,8 @@ export interface ReturnPoint {
 export interface StackFrame extends OpenCall {
   /** The next instruction; or in a caller, the jump that made the call. */
   readonly address: number;
+  /** The base as that instruction has it. */
+  readonly base: number;
   /** The first cells after the return address. */
   readonly cells: readonly Value[];
 }
@@ -57,9 +59,10 @@ function* openCalls(
     const membership = functions.membershipOf(address);
     if (!membership) return;
     const { entry, moved } = membership;
+    const frameBase = start;
     if (entry !== undefined) start -= moved;
     if (!Number.isSafeInteger(start + CELLS_SHOWN) || (start < 0 && entry !== undefined)) return;
-    yield { entry, address, start };
+    yield { entry, address, start, base: frameBase };
     if (entry === undefined) return;
     address = Number(memory.read(start)) - JUMP_CELLS;
     if (!flow.edgeFrom(address, 'call')) return;

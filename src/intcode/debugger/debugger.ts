@@ -3,17 +3,27 @@ import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import { analyseQuickly, type Analysis } from '../analysis/analyse.js';
 import type { UserNames } from '../analysis/user-names.js';
-import type { SourceMap } from '../assembly/source-map.js';
-import type { Marks } from '../choose-engine.js';
+import { isCode, type SourceMap } from '../assembly/source-map.js';
+import { JUMP_CELLS } from '../assembly/convention.js';
 import { sceneOf, type Scene } from '../devices/device.js';
 import { isStop } from '../machine/plan.js';
 import type { MachineState } from '../machine/state.js';
 import { readCallStack, type CallStack, type ReturnPoint } from './call-stack.js';
 import { lastDrawer, lastHitBetween, lastWriter, type Writer } from './past.js';
-import { backByInputs, nextInput, stepOut, stepOver, TO_THE_END, toStep } from './goals.js';
+import {
+  backByInputs,
+  nextInput,
+  stepInto,
+  stepOut,
+  stepOver,
+  TO_THE_END,
+  toStep,
+} from './goals.js';
 import type { Goal, Goals } from './goals.js';
+import type { ConsoleEntry } from './history.js';
 import { windowsFor, type MemoryView } from './memory-window.js';
-import { ARRIVED, type Pause } from './replay.js';
+import { testOf } from './points.js';
+import { ARRIVED, type Pause, type Points } from './replay.js';
 import { NEW_SESSION, type Session } from './session.js';
 import { Timeline } from './timeline.js';
 import type { ConsoleView, DebuggerView, InputsView, Position } from './view.js';
@@ -28,7 +38,7 @@ export class Debugger {
     readonly program: readonly Value[],
     session = NEW_SESSION,
     private source?: SourceMap,
-    private readonly names?: UserNames,
+    private names?: UserNames,
   ) {
     this.timeline = new Timeline(program);
     this.timeline.setSession(session);
@@ -52,14 +62,31 @@ export class Debugger {
     return this.#analysis;
   }
 
-  /** Replaces the source with one that assembles to the same cells. */
-  setSource(source: SourceMap | undefined): void {
+  /** For a host that has a better one, from a trial run with the user's inputs. */
+  set analysis(analysis: Analysis) {
+    this.#analysis = analysis;
+  }
+
+  /** Replaces the names, and the source with one that assembles to the same cells. */
+  setSource(source: SourceMap | undefined, names?: UserNames): void {
     this.source = source;
+    this.names = names;
     this.#analysis = undefined;
   }
 
+  /** It is only to be read. Cells are changed by an edit of the session. */
+  get machine(): MachineState {
+    return this.timeline.now.state.machine;
+  }
+
+  /** The pause that a run would begin with, since it never comes to a breakpoint on its first step. */
+  get breakpointAtStart(): Pause | undefined {
+    const isThere = this.machine.steps === 0 && this.#breakpointTest()(this.machine);
+    return isThere ? { status: 'breakpoint', address: this.machine.pointer } : undefined;
+  }
+
   position(): Position {
-    const { steps, pointer, base, memory } = this.#machine;
+    const { steps, pointer, base, memory } = this.machine;
     const next = this.timeline.now.plan();
     const stop = isStop(next) ? next : undefined;
     return {
@@ -79,11 +106,11 @@ export class Debugger {
   }
 
   read(address: number): Value {
-    return this.#machine.memory.read(address);
+    return this.machine.memory.read(address);
   }
 
   memory(selected?: number): MemoryView {
-    return windowsFor(this.#machine, this.position().plan, selected);
+    return windowsFor(this.machine, this.position().plan, selected);
   }
 
   console(): ConsoleView {
@@ -97,14 +124,15 @@ export class Debugger {
   }
 
   calls(): CallStack {
-    return readCallStack(this.analysis, this.#machine);
+    return readCallStack(this.analysis, this.machine);
   }
 
   goals(): Goals {
-    const machine = this.#machine;
+    const machine = this.machine;
     const calls = this.calls();
     return {
-      stepOver: stepOver(machine, calls, this.source?.spanAt(machine.pointer)),
+      stepInto: stepInto(machine, this.source),
+      stepOver: stepOver(machine, calls, this.source),
       stepOut: stepOut(calls),
       previousInput: backByInputs(this.inputs().takenAt, 1),
       nextInput: nextInput(this.session.inputs, machine.steps),
@@ -129,16 +157,21 @@ export class Debugger {
     yield* this.run(toStep(step));
   }
 
-  /** Runs to a goal, unless the program stops or a breakpoint or a watched write comes first. */
-  *run(goal: Goal = TO_THE_END): Work<Pause> {
+  /**
+   * Runs to a goal, unless the program stops or a breakpoint or a watched write comes first.
+   * `onEntry` hears of each input and output on the way forwards.
+   */
+  *run(goal: Goal = TO_THE_END, onEntry?: (entry: ConsoleEntry) => void): Work<Pause> {
     const isLeavingPause = this.pause !== undefined && this.pause.status !== 'arrived';
+    const { now } = this.timeline;
     this.pause = undefined;
+    now.onEntry = onEntry;
     try {
-      // A run leaves from where it stands, so it would never come to a breakpoint on its first step.
-      const atStart = goal.until === 'end' && !isLeavingPause ? this.#breakpointAtStart : undefined;
+      const atStart = goal.until === 'end' && !isLeavingPause ? this.breakpointAtStart : undefined;
       this.pause = atStart ?? (yield* this.#runTo(goal)) ?? ARRIVED;
       return this.pause;
     } finally {
+      now.onEntry = undefined;
       this.timeline.stampInputs();
     }
   }
@@ -153,25 +186,30 @@ export class Debugger {
     return lastDrawer(this.timeline.past, x, y);
   }
 
-  #runTo(goal: Goal): Work<Pause | undefined> {
+  *#runTo(goal: Goal): Work<Pause | undefined> {
+    const { now } = this.timeline;
     switch (goal.until) {
       case 'end':
-        return this.timeline.now.runTo(Infinity, this.#points());
+        return yield* now.runTo(Infinity, this.#points());
       case 'start':
-        return this.#runBack();
+        return yield* this.#runBack(this.#points());
       case 'step':
-        return this.timeline.goTo(goal.step);
+        // A leap by snapshots would pass points and outputs by.
+        if (goal.step > now.steps && (goal.heedsPoints || now.onEntry))
+          return yield* now.runTo(goal.step, goal.heedsPoints ? this.#points() : undefined);
+        return yield* this.timeline.goTo(goal.step);
+      case 'earlier statement':
+        return yield* this.#stepBack(goal.skipsCalls);
       case 'input':
-        return this.timeline.now.runTo(Infinity, this.#points(), goal.taken);
+        return yield* now.runTo(Infinity, this.#points(), goal.taken);
       case 'return':
-        return this.#runToReturn(goal);
+        return this.#unlessAt(goal, yield* now.runTo(Infinity, this.#points(goal)));
     }
   }
 
   /** Goes to the last place where a run from the start would have paused. */
-  *#runBack(): Work<Pause | undefined> {
+  *#runBack(points: Points | undefined): Work<Pause | undefined> {
     const { timeline } = this;
-    const points = this.#points();
     while (points && timeline.now.steps > 1) {
       const end = timeline.now.steps - 1;
       const start = timeline.past.latestUpTo(end - 1);
@@ -182,36 +220,58 @@ export class Debugger {
       yield { task: 'running back', done: timeline.now.steps };
     }
     yield* timeline.jumpTo(0);
-    return this.#breakpointAtStart;
+    return this.breakpointAtStart;
   }
 
-  *#runToReturn(point: ReturnPoint): Work<Pause | undefined> {
-    const points = this.#points(point.address);
-    const { stackGrowsUp } = this.analysis.functions;
-    for (;;) {
-      const pause = yield* this.timeline.now.runTo(Infinity, points);
-      if (pause?.status !== 'breakpoint') return pause;
-      const { base, steps } = this.#machine;
-      const isDeeper = stackGrowsUp ? base > point.base : base < point.base;
-      if (pause.address === point.address && !isDeeper) return ARRIVED;
-      if (this.session.breakpoints.includes(pause.address)) return pause;
-      yield { task: 'running', done: steps };
+  *#stepBack(skipsCalls: boolean): Work<Pause | undefined> {
+    const { flow } = this.analysis;
+    while (this.machine.steps > 0) {
+      const { steps, pointer, base } = this.machine;
+      yield* this.timeline.goTo(steps - 1);
+      const call = { address: pointer - JUMP_CELLS, base: Number(base) };
+      const hasUndoneReturn =
+        flow.edgeFrom(call.address, 'call') && flow.edgeFrom(this.machine.pointer, 'return');
+      if (skipsCalls && hasUndoneReturn) {
+        const pause = this.#unlessAt(call, yield* this.#runBack(this.#points(call)));
+        if (pause) return pause;
+      }
+      const statement = this.source?.spanAt(this.machine.pointer);
+      if (!statement || !isCode(statement) || statement.address === this.machine.pointer) break;
     }
+    return undefined;
   }
 
-  /** Undefined if there are none, so that a run can take its fastest engine. */
-  #points(...alsoStops: number[]): Marks | undefined {
-    const stops = [...this.session.breakpoints, ...alsoStops];
-    const writes = this.session.watchpoints;
-    return stops.length + writes.length > 0 ? { stops, writes } : undefined;
+  /** To come to the point that a run was heading for is no hit of a breakpoint. */
+  #unlessAt(point: ReturnPoint, pause: Pause | undefined): Pause | undefined {
+    return pause?.status === 'breakpoint' && this.#isAt(point, this.machine) ? undefined : pause;
   }
 
-  get #breakpointAtStart(): Pause | undefined {
-    const isThere = this.timeline.now.steps === 0 && this.session.breakpoints.includes(0);
-    return isThere ? { status: 'breakpoint', address: 0 } : undefined;
+  #isAt(point: ReturnPoint, { pointer, base }: MachineState): boolean {
+    if (pointer !== point.address) return false;
+    return this.analysis.functions.stackGrowsUp ? base <= point.base : base >= point.base;
   }
 
-  get #machine(): MachineState {
-    return this.timeline.now.state.machine;
+  /** The session's points, and `also`. Undefined if there are none, so that a run can take its fastest engine. */
+  #points(also?: ReturnPoint): Points | undefined {
+    const { breakpoints, watchpoints } = this.session;
+    const stops = also ? [...breakpoints, also.address] : breakpoints;
+    if (stops.length + watchpoints.length === 0) return undefined;
+    const isAtBreakpoint = this.#breakpointTest();
+    return {
+      stops,
+      writes: watchpoints,
+      pausesAt: (machine) => (also && this.#isAt(also, machine)) || isAtBreakpoint(machine),
+    };
+  }
+
+  #breakpointTest(): (machine: MachineState) => boolean {
+    const { breakpoints, conditions = {} } = this.session;
+    const tests = new Map(
+      breakpoints.map((address) => {
+        const text = conditions[address];
+        return [address, text ? testOf(text, address, this.analysis.symbols) : () => true];
+      }),
+    );
+    return (machine) => tests.get(machine.pointer)?.(machine) ?? false;
   }
 }

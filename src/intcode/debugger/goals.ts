@@ -1,21 +1,24 @@
 // Where each way of stepping leads. A host takes a goal from here, and has the debugger run to it.
-import type { SourceSpan } from '../assembly/assemble.js';
+import type { SourceMap } from '../assembly/source-map.js';
 import type { MachineState } from '../machine/state.js';
 import type { CallStack, ReturnPoint } from './call-stack.js';
 import type { Input } from './session.js';
 
-/** Where a run is to end. It is plain data, and means the same from anywhere on the way there. */
+/** Where a run is to end. It is plain data. All but an earlier statement mean the same from anywhere on the way. */
 export type Goal =
   /** Breakpoints and watched writes pause these two, and `start` runs backwards. */
   | { readonly until: 'end' | 'start' }
-  /** Nothing pauses the way to a step, which may be an earlier one. */
-  | { readonly until: 'step'; readonly step: number }
+  /** Nothing pauses the way to a step, which may be an earlier one, unless the goal says so. */
+  | { readonly until: 'step'; readonly step: number; readonly heedsPoints?: boolean }
+  /** Back to where a statement began; without source, each instruction is one. */
+  | { readonly until: 'earlier statement'; readonly skipsCalls: boolean }
   /** Just before an input, once the machine has taken this many. */
   | { readonly until: 'input'; readonly taken: number }
   | ({ readonly until: 'return' } & ReturnPoint);
 
 /** The goals that depend on where the debugger stands. Those that lead nowhere are undefined. */
 export interface Goals {
+  readonly stepInto: Goal;
   readonly stepOver: Goal;
   readonly stepOut: Goal | undefined;
   readonly previousInput: Goal | undefined;
@@ -25,21 +28,42 @@ export interface Goals {
 export const TO_THE_END: Goal = { until: 'end' };
 export const TO_THE_START: Goal = { until: 'start' };
 
+export const STEP_BACK: Goal = { until: 'earlier statement', skipsCalls: false };
+export const STEP_BACK_OVER: Goal = { until: 'earlier statement', skipsCalls: true };
+
 export const toStep = (step: number): Goal => ({ until: 'step', step });
 
 const toReturn = (point: ReturnPoint | undefined): Goal | undefined =>
   point && { until: 'return', ...point };
 
-/** Takes a call, or the source's `statement` at the pointer, as one step. */
+export const onBySteps = (steps: number, count: number): Goal => ({
+  until: 'step',
+  step: steps + count,
+  heedsPoints: true,
+});
+
+/** To the end of the statement, or to where it jumps. Without source, each instruction is a statement. */
+export function stepInto({ steps, pointer }: MachineState, source: SourceMap | undefined): Goal {
+  const statement = source?.spanAt(pointer);
+  const all = source && statement ? [...source.instructionsOf(statement)] : [];
+  const ahead = all.filter(([address]) => address >= pointer);
+  const jump = ahead.findIndex(([, { operation }]) => operation.kind === 'jump');
+  return onBySteps(steps, Math.max(1, jump >= 0 ? jump + 1 : ahead.length));
+}
+
+/** Like `stepInto`, but it takes a whole call as one step. */
 export function stepOver(
-  { steps, base }: MachineState,
+  machine: MachineState,
   calls: CallStack,
-  statement: SourceSpan | undefined,
+  source: SourceMap | undefined,
 ): Goal {
-  if (statement?.kind === 'call')
-    return { until: 'return', address: statement.address + statement.size, base: Number(base) };
+  const statement = source?.spanAt(machine.pointer);
+  if (statement?.kind === 'call') {
+    const address = statement.address + statement.size;
+    return { until: 'return', address, base: Number(machine.base) };
+  }
   const isReturn = statement?.kind === 'ret' || statement?.kind === 'end';
-  return toReturn(isReturn ? calls.out : calls.over) ?? toStep(steps + 1);
+  return toReturn(isReturn ? calls.out : calls.over) ?? stepInto(machine, source);
 }
 
 export const stepOut = (calls: CallStack): Goal | undefined => toReturn(calls.out);

@@ -1,9 +1,8 @@
 // Searches the past, by replaying the stretches between snapshots, latest first.
 import type { Work } from '../../base/work.js';
-import type { Marks } from '../choose-engine.js';
-import type { Plan } from '../machine/plan.js';
+import { isStop, type Plan } from '../machine/plan.js';
 import type { RunState } from './history.js';
-import { copyState, type Hit, type Replay } from './replay.js';
+import { copyState, type Hit, type Points, type Replay } from './replay.js';
 import type { Edit } from './session.js';
 
 export type Writer =
@@ -44,7 +43,7 @@ function* latestIn<Found>(
 /** Looks at each hit after `start`, up to step `end`. Where they are many, it tries the later half first. */
 export function* lastHitBetween(
   past: Past,
-  points: Marks,
+  points: Points,
   start: RunState,
   end: number,
 ): Work<PastHit | undefined> {
@@ -66,7 +65,7 @@ export function* lastHitBetween(
 }
 
 /** The last step after `since` at which a run with these points would have paused. */
-function* lastHit(past: Past, points: Marks, since = 0): Work<PastHit | undefined> {
+function* lastHit(past: Past, points: Points, since = 0): Work<PastHit | undefined> {
   const last = yield* latestIn(past, since, (start, end) =>
     lastHitBetween(past, points, start, end),
   );
@@ -81,6 +80,34 @@ export function* lastWriter(past: Past, edits: readonly Edit[], address: number)
   if (last?.hit.status === 'watchpoint')
     return { by: 'instruction', step: last.step, plan: last.hit.plan };
   return edit ? { by: 'edit', step: edit.step } : { by: 'nothing' };
+}
+
+export interface PastStep {
+  readonly step: number;
+  readonly plan: Plan;
+}
+
+const hasJumped = ({ instruction, reads }: Plan): boolean =>
+  instruction.operation.kind === 'jump' && reads.length === 2;
+
+/** The last jump that was taken. It is seldom far back, so the search starts near and widens. */
+export function* lastJump(past: Past): Work<PastStep | undefined> {
+  let end = past.now;
+  for (let length = 64; end > 0; length *= 2) {
+    const start = Math.max(0, end - length);
+    const replay = past.resume(past.latestUpTo(start));
+    yield* replay.runTo(start);
+    let last: PastStep | undefined;
+    for (let step = start + 1; step <= end; step++) {
+      const plan = replay.plan();
+      if (!isStop(plan) && hasJumped(plan)) last = { step, plan };
+      yield* replay.runTo(step);
+    }
+    if (last) return last;
+    yield { task: 'running back', done: start };
+    end = start;
+  }
+  return undefined;
 }
 
 /** The output that last drew a tile. */

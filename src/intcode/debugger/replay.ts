@@ -7,6 +7,7 @@ import type { Refusal, RunEnd } from '../devices/driver.js';
 import type { Engine } from '../machine/engine.js';
 import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
+import type { MachineState } from '../machine/state.js';
 import { HALTED } from '../machine/stop.js';
 import type { ConsoleEntry, RunState } from './history.js';
 import type { Edit } from './session.js';
@@ -15,6 +16,11 @@ import type { Edit } from './session.js';
 export type Hit =
   | { readonly status: 'breakpoint'; readonly address: number }
   | { readonly status: 'watchpoint'; readonly address: number; readonly plan: Plan };
+
+/** Where a run pauses. A stop counts only if the machine that has come to it passes the test. */
+export interface Points extends Marks {
+  readonly pausesAt?: (machine: MachineState) => boolean;
+}
 
 /** Why a run paused. */
 export type Pause = RunEnd | Hit | { readonly status: 'arrived' };
@@ -35,6 +41,8 @@ export interface ReplayListener {
 
 const CONSOLE_LENGTH = 30_000;
 const SLICE_EFFORT = 50_000;
+/** A stop that does not pause the run costs far more than its one step. */
+const ROUNDS_IN_SLICE = 10_000;
 
 export const ARRIVED: Pause = { status: 'arrived' };
 
@@ -89,12 +97,12 @@ export class Replay {
    * Runs to step `last`. With `points`, it pauses at their stops, and after their writes. It also
    * pauses before an input, once the machine has taken `mostInputs`.
    */
-  *runTo(last: number, points?: Marks, mostInputs = Infinity): Work<Pause | undefined> {
+  *runTo(last: number, points?: Points, mostInputs = Infinity): Work<Pause | undefined> {
     this.#mostInputs = mostInputs;
     const { state, listener } = this;
     const { machine } = state;
     let sliceEnd = machine.effort + SLICE_EFFORT;
-    while (machine.steps < last) {
+    for (let round = 1; machine.steps < last; round++) {
       if (state.driver?.refusal) return state.driver.refusal;
       // A device may refuse any output, so the engine is made to stop before each.
       if (state.driver) machine.outputRoom = 0;
@@ -106,7 +114,7 @@ export class Replay {
       if (machine.steps >= listener.snapshotDue()) listener.onSnapshot(copyState(state));
       this.#makeDueEdits();
       if (pause) return pause;
-      if (machine.effort < sliceEnd) continue;
+      if (machine.effort < sliceEnd && round % ROUNDS_IN_SLICE !== 0) continue;
       sliceEnd = machine.effort + SLICE_EFFORT;
       yield { task: 'running', done: machine.steps, ...(last < Infinity && { total: last }) };
     }
@@ -123,7 +131,7 @@ export class Replay {
   }
 
   /** The engine skips what cannot matter, and each step that might is looked at here. */
-  #advanceWatching(steps: number, points: Marks): Pause | undefined {
+  #advanceWatching(steps: number, points: Points): Pause | undefined {
     const { machine } = this.state;
     const before = machine.steps;
     skipToMark(machine, points, steps);
@@ -137,9 +145,8 @@ export class Replay {
       const address = plan.write?.address ?? -1;
       if (points.writes.includes(address)) return { status: 'watchpoint', address, plan };
     }
-    return points.stops.includes(machine.pointer)
-      ? { status: 'breakpoint', address: machine.pointer }
-      : undefined;
+    const isHit = points.stops.includes(machine.pointer) && (points.pausesAt?.(machine) ?? true);
+    return isHit ? { status: 'breakpoint', address: machine.pointer } : undefined;
   }
 
   #apply(plan: Plan): Pause | undefined {

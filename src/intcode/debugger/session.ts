@@ -24,6 +24,8 @@ export interface Session {
   readonly inputs: readonly Input[];
   readonly edits: readonly Edit[];
   readonly breakpoints: readonly number[];
+  /** By address, what has to hold for a breakpoint to pause a run, as the user wrote it. */
+  readonly conditions?: Readonly<Record<number, string>> | undefined;
   readonly watchpoints: readonly number[];
   /** What is attached. One that supplies inputs does so once those above are used up. */
   readonly device?: DeviceName | undefined;

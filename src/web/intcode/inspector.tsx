@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { grouped, shorten } from '../../base/printable.js';
+import { inBrief, InputError } from '../../input/errors.js';
+import type { Symbols } from '../../intcode/analysis/symbols.js';
+import { readCondition } from '../../intcode/debugger/read-query.js';
 import { usePage } from '../page.js';
 import { Pane, PaneBody } from '../panes/pane.js';
 import { Button, Choice } from '../widgets/controls.js';
 import { IntegerField } from '../widgets/integer-field.js';
+import { TextField } from '../widgets/text-field.js';
 import { NamesFile, Naming, Uses } from './insight/naming.js';
 
 const MOST_CHIPS = 50;
@@ -27,6 +31,40 @@ function WriterNote(): JSX.Element | null {
   );
 }
 
+function problemWithCondition(text: string, address: number, symbols: Symbols): string | undefined {
+  try {
+    if (text !== '') readCondition(text, { symbols, address });
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return inBrief(error);
+    throw error;
+  }
+}
+
+/** A field for each breakpoint, since one on a line of source has no cell to select. */
+function Breakpoint({ address }: { address: number }): JSX.Element {
+  const { intcode } = usePage();
+  const symbols = intcode.symbols.value;
+  const text = `break ${symbols.placeOf(address) ?? address}`;
+  const condition = intcode.session.value.conditions?.[address] ?? '';
+  const problem = problemWithCondition(condition, address, symbols);
+  return (
+    <div class="bar breakpoint-row" role="group" aria-label={text}>
+      <Button label={`Remove ${text}`} onClick={() => intcode.togglePoint('breakpoints', address)}>
+        {text} ×
+      </Button>
+      <TextField
+        label="Only if"
+        placeholder="[x] == 17"
+        value={condition}
+        problemWith={(typed) => problemWithCondition(typed, address, symbols)}
+        onCommit={(typed) => intcode.setCondition(address, typed)}
+      />
+      {problem && <p class="warning">It pauses every time, since {problem}.</p>}
+    </div>
+  );
+}
+
 /** All that the user has set, each with a way to remove it. */
 function Points(): JSX.Element {
   const { intcode } = usePage();
@@ -38,13 +76,9 @@ function Points(): JSX.Element {
   );
   return (
     <div class="bar points">
-      {session.breakpoints
-        .slice(0, MOST_CHIPS)
-        .map((at) =>
-          chip(`break ${intcode.symbols.value.placeOf(at) ?? at}`, () =>
-            intcode.togglePoint('breakpoints', at),
-          ),
-        )}
+      {session.breakpoints.slice(0, MOST_CHIPS).map((at) => (
+        <Breakpoint key={at} address={at} />
+      ))}
       {session.watchpoints
         .slice(0, MOST_CHIPS)
         .map((at) =>
@@ -113,7 +147,7 @@ export function CellPane(): JSX.Element {
         {address === undefined ? (
           <p class="quiet">
             Select a cell to edit it, name it, watch it, or ask where its value came from. Click an
-            instruction's address or line number for a breakpoint.
+            instruction's address or line number for a breakpoint, and give it a condition here.
           </p>
         ) : (
           <div class="bar">

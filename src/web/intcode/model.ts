@@ -5,7 +5,12 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/past.js';
 import { onByValues, TO_THE_END, type Goal } from '../../intcode/debugger/goals.js';
-import { breakpointForLine, isStillSet, withPointToggled } from '../../intcode/debugger/points.js';
+import {
+  breakpointForLine,
+  isStillSet,
+  withCondition,
+  withPointToggled,
+} from '../../intcode/debugger/points.js';
 import type { PointKind } from '../../intcode/debugger/points.js';
 import type { Pause } from '../../intcode/debugger/replay.js';
 import {
@@ -99,6 +104,7 @@ export class IntcodeModel {
   readonly #debugged = computed((): Debugged => ({
     program: this.program.value,
     source: this.source.value,
+    names: this.input.names.value,
   }));
   readonly #step = computed(() => this.position.value.step);
   readonly #shown = computed((): Shown | undefined => {
@@ -113,7 +119,7 @@ export class IntcodeModel {
 
   constructor(
     private readonly store: Store,
-    input: InputModel,
+    private readonly input: InputModel,
     workers: Workers,
   ) {
     this.program = input.program;
@@ -323,6 +329,13 @@ export class IntcodeModel {
     this.store.change(label, (now) => ({
       ...now,
       session: withPointToggled(now.session, kind, address),
+    }));
+  }
+
+  setCondition(address: number, text: string): void {
+    this.store.change('the condition', (now) => ({
+      ...now,
+      session: withCondition(now.session, address, text),
     }));
   }
 

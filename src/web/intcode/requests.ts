@@ -1,4 +1,5 @@
 import type { Value } from '../../base/value.js';
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { DebuggerJobs, Place } from '../workers/debugger-jobs.js';
 import { Latest, type Connection, type Options } from '../workers/latest.js';
@@ -7,6 +8,8 @@ import type { Workers } from '../workers/start.js';
 export interface Debugged {
   readonly program: readonly Value[];
   readonly source: SourceMap | undefined;
+  /** A breakpoint's condition may use them. */
+  readonly names: UserNames;
 }
 
 /** All that a debugger in a worker needs to come to where the user stands. */
@@ -33,8 +36,8 @@ export function debuggerJob<Extra, Result>(
     startWorker: workers.debugger,
     work({ api, load }, request) {
       const { debugged, session, step } = request;
-      load(debugged, ({ program, source }, last) =>
-        api.load(program === last?.program ? undefined : program, source?.assembly),
+      load(debugged, ({ program, source, names }, last) =>
+        api.load(program === last?.program ? undefined : program, source?.assembly, names),
       );
       return ask(api, { session, step }, request);
     },

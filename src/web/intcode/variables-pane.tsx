@@ -1,27 +1,13 @@
 // What the source's names hold: the current function's variables, and then the labelled data.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isCode, type SourceMap } from '../../intcode/assembly/source-map.js';
+import { labelledData, type Variable } from '../../intcode/debugger/variables.js';
 import { usePage } from '../page.js';
 import { Pane, PaneBody } from '../panes/pane.js';
 import { CellButton } from './cell-button.js';
 
-interface Variable {
-  readonly name: string;
-  readonly address: number;
-  readonly size: number;
-}
-
 const MOST_VARIABLES = 200;
 const MOST_VALUES = 4;
-
-function labelledData(source: SourceMap | undefined): Variable[] {
-  const data = [...(source?.assembly.labels ?? [])].flatMap(([name, address]) => {
-    const span = source?.spanAt(address);
-    return span && !isCode(span) ? [{ name, address, size: span.size }] : [];
-  });
-  return data.slice(0, MOST_VARIABLES);
-}
 
 function Row({ name, address, size }: Variable): JSX.Element {
   const { intcode } = usePage();
@@ -40,9 +26,13 @@ function Row({ name, address, size }: Variable): JSX.Element {
 }
 
 export function VariablesPane(): JSX.Element {
-  const { intcode } = usePage();
+  const { input, intcode } = usePage();
   const source = intcode.source.value;
-  const data = useMemo(() => labelledData(source), [source]);
+  const analysis = input.analysis.value;
+  const data = useMemo(
+    () => labelledData(analysis, source).slice(0, MOST_VARIABLES),
+    [analysis, source],
+  );
   const { entry, start = 0 } = intcode.view.value?.calls.frames.at(0) ?? {};
   const own = intcode.symbols.value
     .variablesOf(entry)

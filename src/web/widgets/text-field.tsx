@@ -5,13 +5,20 @@ import { usePage } from '../page.js';
 interface Props {
   readonly label: string;
   readonly value: string;
+  readonly placeholder?: string;
   /** Why a text cannot be taken, if it cannot. */
   readonly problemWith?: (text: string) => string | undefined;
   readonly onCommit: (text: string) => unknown;
 }
 
 /** A line of text. Enter or leaving takes it, and Escape does not. */
-export function TextField({ label, value, problemWith, onCommit }: Props): JSX.Element {
+export function TextField({
+  label,
+  value,
+  placeholder,
+  problemWith,
+  onCommit,
+}: Props): JSX.Element {
   const { notices } = usePage();
   // A ref, since Enter can come before the next render.
   const typed = useRef<string | undefined>(undefined);
@@ -40,6 +47,7 @@ export function TextField({ label, value, problemWith, onCommit }: Props): JSX.E
         type="text"
         autocapitalize="off"
         spellcheck={false}
+        placeholder={placeholder}
         value={typed.current ?? value}
         onInput={({ currentTarget }) => setTyped(currentTarget, currentTarget.value)}
         onKeyDown={({ key, currentTarget }) => {

@@ -1,6 +1,7 @@
 // A debugger. Each request says where the user stands, so a new worker can take over at any time.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
+import type { UserNames } from '../../intcode/analysis/user-names.js';
 import type { Assembly } from '../../intcode/assembly/assemble.js';
 import { SourceMap } from '../../intcode/assembly/source-map.js';
 import type { Writer } from '../../intcode/debugger/past.js';
@@ -94,13 +95,17 @@ export class DebuggerJobs extends Driver {
   /** It takes a trial run on each device, so only the worker that shows the program works it out. */
   #suggestion: Pick<Shown, 'suggested'> | undefined;
 
-  /** Without `program`, only the source has changed, and the snapshots stay. */
-  load(program: readonly Value[] | undefined, assembly: Assembly | undefined): void {
+  /** Without `program`, only the source or the names have changed, and the snapshots stay. */
+  load(
+    program: readonly Value[] | undefined,
+    assembly: Assembly | undefined,
+    names: UserNames | undefined,
+  ): void {
     if (program) {
       this.#debug = new Debugger(program);
       this.#suggestion = undefined;
     }
-    this.#debug.setSource(assembly && new SourceMap(assembly));
+    this.#debug.setSource(assembly && new SourceMap(assembly), names);
   }
 
   show(place: Place, showing: Showing): Driven<Shown> {

@@ -117,6 +117,20 @@ function readSession(text: string, toInputs: (list: readonly Value[]) => Input[]
   };
 }
 
+function writeConditions(conditions: Readonly<Record<number, string>>): string {
+  return Object.entries(conditions)
+    .map(([address, text]) => `${address} ${text}`)
+    .join('\n');
+}
+
+function readConditions(text: string): Record<number, string> {
+  const entries = text.split('\n').map((line) => {
+    const [address, ...words] = line.split(' ');
+    return [count(integer(address)), words.join(' ')];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** A pane that only a later release has is passed over. */
 function readLayout(fields: URLSearchParams): Layout | undefined {
   const paneOf = (text: string | null): PaneName | undefined =>
@@ -148,6 +162,7 @@ export function writeLink({
   // The input goes last, so that a link that is cut short always fails its checksum.
   const long = {
     session: done === ';;;' ? undefined : done,
+    conditions: session?.conditions && writeConditions(session.conditions),
     names: names && hasNames(names) ? formatNames(names) : undefined,
     input: text,
   };
@@ -183,7 +198,10 @@ export async function readLink(fragment: string): Promise<Link> {
   const device = DEVICE_NAMES.find((name) => name === fields.get('device'));
   if (fields.has('device') && !device) throw damaged('its device is unknown');
   const text = await unpack(input);
-  const done = session === null ? undefined : readSession(await unpack(session), toInputs);
+  let done = session === null ? undefined : readSession(await unpack(session), toInputs);
+  const conditions = fields.get('conditions');
+  if (done && conditions !== null)
+    done = { ...done, conditions: readConditions(await unpack(conditions)) };
   const withDevice = device ? { ...(done ?? NEW_SESSION), device } : done;
   const packedNames = fields.get('names');
   const names = packedNames === null ? undefined : parseNames(await unpack(packedNames));

@@ -32,9 +32,21 @@ function addressMover(before: SourceMap, after: SourceMap): (address: number) =>
   };
 }
 
+/** Each text's key opens with an address. */
+function movedTexts(
+  texts: Readonly<Record<string, string>>,
+  moved: (address: number) => number[],
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(texts).flatMap(([key, text]) =>
+      moved(parseInt(key)).map((address) => [key.replace(/^\d+/, String(address)), text]),
+    ),
+  );
+}
+
 /** The run starts over, and typed inputs are queued for it again. A game's moves would not fit any more. */
 function carriedOver(
-  { inputs, edits, breakpoints, watchpoints, device }: Session,
+  { inputs, edits, breakpoints, conditions, watchpoints, device }: Session,
   moved: (address: number) => number[],
 ): Session {
   return {
@@ -44,6 +56,7 @@ function carriedOver(
       .filter(({ step }) => step === 0)
       .flatMap((edit) => moved(edit.address).map((address) => ({ ...edit, address }))),
     breakpoints: [...new Set(breakpoints.flatMap(moved))],
+    ...(conditions && { conditions: movedTexts(conditions, moved) }),
     watchpoints: [...new Set(watchpoints.flatMap(moved))],
     ...(device && { device }),
   };
@@ -53,13 +66,11 @@ function movedNames(
   { labels, variables, comments }: UserNames,
   moved: (address: number) => number[],
 ): UserNames {
-  const move = (texts: Readonly<Record<string, string>>): Record<string, string> =>
-    Object.fromEntries(
-      Object.entries(texts).flatMap(([key, text]) =>
-        moved(parseInt(key)).map((address) => [key.replace(/^\d+/, String(address)), text]),
-      ),
-    );
-  return { labels: move(labels), variables: move(variables), comments: move(comments) };
+  return {
+    labels: movedTexts(labels, moved),
+    variables: movedTexts(variables, moved),
+    comments: movedTexts(comments, moved),
+  };
 }
 
 export function withEditedSource(workspace: Workspace, text: string): Workspace {

@@ -17,7 +17,9 @@ function isSameRun(a: Session, b: Session): boolean {
 }
 
 const hasSamePoints = (a: Session, b: Session): boolean =>
-  sameCells(a.breakpoints, b.breakpoints) && sameCells(a.watchpoints, b.watchpoints);
+  JSON.stringify(a.conditions) === JSON.stringify(b.conditions) &&
+  sameCells(a.breakpoints, b.breakpoints) &&
+  sameCells(a.watchpoints, b.watchpoints);
 
 const hasSameGrid = (a: Workspace, b: Workspace): boolean =>
   a.grid === b.grid &&
@@ -43,13 +45,13 @@ export function revisited(then: Workspace, now: Workspace): Workspace {
   if (!view) return { ...then, settings, guess };
   const isSameProgram = then.program === now.program;
   const keepsRun = isSameProgram && isSameRun(then.session, now.session);
-  const { breakpoints, watchpoints } = then.session;
+  const { breakpoints, conditions, watchpoints } = then.session;
   return {
     ...then,
     ...(hasSameGrid(then, now) && { octopus: now.octopus }),
     ...(keepsRun && {
       intcode: now.intcode,
-      session: { ...now.session, breakpoints, watchpoints },
+      session: { ...now.session, breakpoints, conditions, watchpoints },
     }),
     ...(isSameProgram && then.target === now.target && { search: now.search }),
     view,
