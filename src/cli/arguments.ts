@@ -104,3 +104,20 @@ export const repeated = (text: string, earlier: readonly string[] = []): string[
   ...earlier,
   text,
 ];
+
+/** Both ends count, and the first step is 1. */
+export interface StepRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Either end may be left out, and one number is one step. */
+export function stepRange(text: string): StepRange {
+  const [from, to = from, ...more] = text.split('..');
+  if (more.length > 0 || text === '')
+    throw new InvalidArgumentError('Expected a range such as 100..200.');
+  const first = from === '' ? 1 : Math.max(1, budget(from));
+  const last = to === '' ? Infinity : budget(to);
+  if (first > last) throw new InvalidArgumentError('Expected the earlier step first, from 1.');
+  return { first, last };
+}

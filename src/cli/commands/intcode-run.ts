@@ -1,10 +1,8 @@
 import { betweenSlices, type Work } from '../../base/work.js';
 import { chooseEngine } from '../../intcode/choose-engine.js';
-import { formatStep, trace } from '../../intcode/debugger/trace.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import { execute, type EngineName } from '../../intcode/machine/engine.js';
 import type { Memory } from '../../intcode/machine/memory.js';
-import type { Plan } from '../../intcode/machine/plan.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import type { DeviceOptions, Outcome } from '../machine/run-on-device.js';
 import { drive } from '../drive.js';
@@ -21,16 +19,16 @@ import {
   type Setup,
   type SetupOptions,
 } from '../machine/setup.js';
+import type { TraceOptions } from '../machine/tracing.js';
+import { memoryLines } from '../reports/memory.js';
 import { printing, printLine, tell } from '../terminal/output.js';
 
-interface Options extends SetupOptions, DeviceOptions {
+interface Options extends SetupOptions, DeviceOptions, TraceOptions {
   readonly device?: DeviceName;
   readonly memory?: boolean;
-  readonly maxSteps?: number;
   readonly engine: EngineName;
 }
 
-const CELLS_IN_LINE = 16;
 const LONGEST_JSON_RUN = 2 ** 24;
 
 /** What runs the machine until it stops: an engine, or a trace. */
@@ -39,20 +37,15 @@ async function advancing(
   options: Options,
   printer?: OutputPrinter,
 ): Promise<() => Work<StopReason>> {
-  const { machine } = setup;
-  const { maxSteps = Infinity, bytes, json } = options;
-  if (!options.trace) {
-    const engine = chooseEngine(machine, options.engine);
-    return () => execute(engine, maxSteps);
-  }
-  const symbols = await symbolsOf(setup);
-  const tellStep = (plan: Plan): void => {
+  const engine = chooseEngine(setup.machine, options.engine);
+  if (!options.trace) return () => execute(engine, options.maxSteps ?? Infinity);
+  const { tracing } = await import('../machine/tracing.js');
+  return tracing(setup, engine, options, (line) => {
     // Standard output must hold only the JSON, or the bytes.
-    if (json || bytes) return tell(formatStep(plan, symbols));
+    if (options.json || options.bytes) return tell(line);
     printer?.endLine();
-    printLine(formatStep(plan, symbols));
-  };
-  return () => trace(machine, maxSteps, tellStep);
+    printLine(line);
+  });
 }
 
 /** Prints outputs as they come. With `--json` it leaves them in the machine. */
@@ -75,8 +68,9 @@ async function runPrinting(setup: Setup, options: Options): Promise<StopReason> 
   return stop;
 }
 
-function* memoryLines(memory: Memory): Generator<string, void, void> {
-  for (const { start, values } of memory.runs(CELLS_IN_LINE)) yield `${start}: ${values.join()}\n`;
+/** Those of the source and of the user. */
+async function labelsOf(setup: Setup): Promise<ReadonlyMap<number, string>> {
+  return (setup.source ?? setup.names) ? (await symbolsOf(setup)).names : new Map();
 }
 
 function* memoryJson(memory: Memory): Generator<object, void, void> {
@@ -95,6 +89,7 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
   const { memory } = machine;
   const { stop, fields } = await runMachine(setup, options);
   if (stop.status === 'quit') return stop.exit;
+  const labels = options.memory ? await labelsOf(setup) : new Map<number, string>();
   if (options.json) {
     await drive(
       printingJson({
@@ -104,12 +99,19 @@ async function runAndReport(setup: Setup, options: Options): Promise<Status> {
         cell0: BigInt(memory.read(0)),
         steps: BigInt(machine.steps),
         memory: options.memory ? memoryJson(memory) : undefined,
+        labels:
+          labels.size > 0 ? [...labels].map(([address, name]) => ({ address, name })) : undefined,
         fault: await faultJson(setup, stop),
         ...fields,
       }),
     );
-  } else if (options.memory) await drive(printing(memoryLines(memory)));
-  return finishWith(setup, stop);
+  } else if (options.memory) await drive(printing(memoryLines(memory, labels)));
+  const status = await finishWith(setup, stop);
+  if (stop.status === 'fault') {
+    const { tellWayToFault } = await import('../machine/fault-report.js');
+    await tellWayToFault(setup, options.device);
+  }
+  return status;
 }
 
 export function run(named: string | undefined, options: Options): Promise<Status> {

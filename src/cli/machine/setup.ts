@@ -3,7 +3,7 @@ import { printable, quote } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
-import type { UserNames } from '../../intcode/analysis/user-names.js';
+import { addressInLabel, DAY_2_CELLS, type UserNames } from '../../intcode/analysis/user-names.js';
 import type { SourceMap } from '../../intcode/assembly/source-map.js';
 import { FOR_NO_STACK } from '../../intcode/assembly/wording.js';
 import type { Edit } from '../../intcode/debugger/session.js';
@@ -34,6 +34,8 @@ export interface Setup {
   readonly machine: MachineState;
   /** Standard input's next values. Undefined if standard input is the program or the input file. */
   readonly more: (() => Promise<readonly Value[] | undefined>) | undefined;
+  /** The options' inputs. Those from standard input are added as they come, up to about a million. */
+  readonly inputs: readonly Value[];
 }
 
 /** The user has ended the run by a key. */
@@ -42,7 +44,9 @@ export interface Quit {
   readonly exit: Status;
 }
 
-const STATUSES = {
+const MOST_KEPT_INPUTS = 2 ** 20;
+
+export const STATUSES = {
   halted: EXIT.ok,
   fault: EXIT.wrong,
   waiting: EXIT.undecided,
@@ -56,7 +60,9 @@ export function addressOf(
 ): number {
   if (typeof cell === 'number') return cell;
   const [given] = Object.entries(names?.labels ?? {}).find(([, name]) => name === cell) ?? [];
-  const address = given === undefined ? source?.assembly.labels.get(cell) : Number(given);
+  if (given !== undefined) return Number(given);
+  const address =
+    source?.assembly.labels.get(cell) ?? addressInLabel(cell) ?? DAY_2_CELLS.get(cell);
   if (address !== undefined) return address;
   throw new Failure(`${option} names ${quote(cell)}, which is no label of this program`);
 }
@@ -80,8 +86,12 @@ export async function withMachine<Result>(
   machine.inputs = await givenInputs(options);
 
   const asked = askedInputs(options);
-  const more = async (): Promise<readonly Value[] | undefined> =>
-    (await asked.next()).value ?? undefined;
+  const kept = [...machine.inputs];
+  const more = async (): Promise<readonly Value[] | undefined> => {
+    const values = (await asked.next()).value ?? undefined;
+    if (values && kept.length < MOST_KEPT_INPUTS) for (const value of values) kept.push(value);
+    return values;
+  };
   try {
     return await job({
       file,
@@ -91,6 +101,7 @@ export async function withMachine<Result>(
       edits,
       machine,
       more: fromStdin === 0 ? more : undefined,
+      inputs: kept,
     });
   } finally {
     await asked.return();

@@ -9,7 +9,14 @@ import type { Plan } from '../machine/plan.js';
 import type { CodeMap } from './code-map.js';
 import type { CrossReferences } from './cross-references.js';
 import type { Functions } from './functions.js';
-import { hasNames, MADE_UP, variableKey, type UserNames } from './user-names.js';
+import {
+  addressInLabel,
+  DAY_2_CELLS,
+  hasNames,
+  MADE_UP,
+  variableKey,
+  type UserNames,
+} from './user-names.js';
 
 export type PlacedInstruction = Pick<Plan, 'address' | 'instruction' | 'parameters'>;
 
@@ -202,10 +209,9 @@ export class Symbols {
     if (given !== undefined) return { kind: 'label', value: Number(given) };
     const constant = this.source?.assembly.constants.get(name);
     if (constant !== undefined) return { kind: 'constant', value: constant };
-    const label = this.source?.assembly.labels.get(name);
-    if (label !== undefined) return { kind: 'label', value: label };
-    if (!MADE_UP.test(name)) return undefined;
-    return { kind: 'label', value: Number(name.replace(/^\D+/, '')) };
+    const label =
+      this.source?.assembly.labels.get(name) ?? addressInLabel(name) ?? DAY_2_CELLS.get(name);
+    return label === undefined ? undefined : { kind: 'label', value: label };
   }
 
   /** The name of the variable that the code at `address` has at `offset` from the base. */

@@ -19,6 +19,17 @@ export const NO_NAMES: UserNames = { labels: {}, variables: {}, comments: {} };
 /** A label that stepscope makes up carries its address. */
 export const MADE_UP = /^(at|cell|fn|table)\d+$/;
 
+export function addressInLabel(name: string): number | undefined {
+  const address = MADE_UP.test(name) ? Number(name.replace(/^\D+/, '')) : undefined;
+  return Number.isSafeInteger(address) ? address : undefined;
+}
+
+/** Formulas call these cells so, whatever the program. */
+export const DAY_2_CELLS: ReadonlyMap<string, number> = new Map([
+  ['noun', 1],
+  ['verb', 2],
+]);
+
 const VERSION = 1;
 const HEADER = /^\s*stepscope names (\d+)\s*$/;
 const NAME = /^[\p{L}_][\p{L}\d_.]{0,79}$/u;

@@ -42,6 +42,8 @@ export const onBySteps = (steps: number, count: number): Goal => ({
   heedsPoints: true,
 });
 
+export const backOneStep = (steps: number): Goal => toStep(Math.max(0, steps - 1));
+
 /** To the end of the statement, or to where it jumps. Without source, each instruction is a statement. */
 export function stepInto({ steps, pointer }: MachineState, source: SourceMap | undefined): Goal {
   const statement = source?.spanAt(pointer);

@@ -69,6 +69,11 @@ export function withEdit(session: Session, edit: Edit): Session {
   return { ...past, edits: [...others, edit] };
 }
 
+/** For a host whose inputs are given at the start, and are meant for every run. */
+export function withEditKeepingInputs(session: Session, edit: Edit): Session {
+  return { ...withEdit(session, edit), inputs: session.inputs };
+}
+
 export function withoutEdit(session: Session, edit: Edit): Session {
   return { ...session, edits: session.edits.filter((other) => other !== edit) };
 }

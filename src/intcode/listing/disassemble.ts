@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis/analyse.js';
 import { findReferenced, referencesOf } from '../analysis/references.js';
 import type { PlacedInstruction } from '../analysis/symbols.js';
 import { findText } from '../analysis/text.js';
-import { formatLine, rowsOf, type DataKind } from './rows.js';
+import { formatLine, rowsOf, type DataKind, type Row } from './rows.js';
 
 const VALUES_IN_LINE = 8;
 const LONGEST_TEXT = 48;
@@ -18,8 +18,8 @@ export function operandLabels(
   );
 }
 
-/** The lines of the listing, without their line feeds. */
-export function* listProgram(analysis: Analysis): Generator<string, void, void> {
+/** A row for each line of the listing. */
+export function rowsOfProgram(analysis: Analysis): Generator<Row, void, void> {
   const { code, symbols } = analysis;
   const isReferenced = findReferenced(analysis);
   const isText = findText(code.cells, (address) => !code.instructionAt(code.startOf(address)));
@@ -34,13 +34,17 @@ export function* listProgram(analysis: Analysis): Generator<string, void, void> 
     if (zeros > VALUES_IN_LINE) return ['zeros', zeros];
     return ['values', runOf(VALUES_IN_LINE, (address) => !isText[address])];
   };
-  const rows = rowsOf(code, {
+  return rowsOf(code, {
     labelAt: (address) =>
       isReferenced[address] || symbols.names.has(address) ? symbols.labelOf(address) : undefined,
     operandNames: (placed) => operandLabels(analysis, placed),
     firstDataRow,
   });
-  for (const row of rows) yield formatLine(row, analysis);
+}
+
+/** The lines of the listing, without their line feeds. */
+export function* listProgram(analysis: Analysis): Generator<string, void, void> {
+  for (const row of rowsOfProgram(analysis)) yield formatLine(row, analysis);
 }
 
 export function formatListing(analysis: Analysis): string {
