@@ -49,7 +49,7 @@ const builds: Record<string, UserConfig> = {
   }),
   // Node starts a CommonJS file sooner than a module, and one file sooner than commander's seven.
   cli: mergeConfig(forNode('dist/cli', { stepscope: 'src/cli/main.ts', worker }, 'cjs'), {
-    ssr: { noExternal: ['commander', ...ESM_ONLY] },
+    ssr: { noExternal: ['commander', '@vscode/debugadapter', ...ESM_ONLY] },
     build: {
       license: { fileName: 'licenses.txt' },
       // Less text to read, with the names kept for stack traces.
@@ -69,6 +69,18 @@ const builds: Record<string, UserConfig> = {
       license: { fileName: 'licenses.txt' },
     },
   },
+  // VS Code installs no dependencies, so all of them go in.
+  vscode: mergeConfig(
+    forNode(
+      'editors/vscode/dist',
+      { extension: 'editors/vscode/extension.ts', adapter: 'editors/vscode/adapter.ts' },
+      'cjs',
+    ),
+    {
+      ssr: { noExternal: true },
+      build: { license: { fileName: 'licenses.txt' }, rolldownOptions: { external: ['vscode'] } },
+    },
+  ),
   bench: forNode('.cache/bench', { bench: 'bench/main.ts', worker }),
 };
 

@@ -76,6 +76,8 @@ const fps = (meaning: string): Option =>
 const output = (meaning: string): Option => new Option('-o, --output <file>', meaning);
 const theme = (): Option =>
   new Option('--theme <name>', "the picture's colours (default: dark)").choices(['light', 'dark']);
+const traceOnly = (flags: string, what: string): Option =>
+  new Option(flags, `trace only ${what}`).implies({ trace: true });
 const reveal = (): Option => new Option('--reveal', 'also show the right answer');
 
 function withExamples(command: Command, ...examples: string[]): Command {
@@ -251,7 +253,18 @@ function defineIntcode(program: Command): void {
     .addOption(theme())
     .addOption(fps("the device's frames a second, live or in a .gif"))
     .option('--trace', 'print each instruction with its look-ups')
-    .option('--memory', 'print the memory at the end')
+    .addOption(traceOnly('--trace-steps <first..last>', 'these steps').argParser(parse.stepRange))
+    .addOption(
+      traceOnly('--trace-function <name>', "this function's own instructions").argParser(
+        parse.addressOrLabel,
+      ),
+    )
+    .addOption(
+      traceOnly('--trace-cell <address>', 'what reads or writes this cell').argParser(
+        parse.addressOrLabel,
+      ),
+    )
+    .option('--memory', 'print the memory at the end, with its labels')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
     .addOption(
       new Option('--engine <name>', 'auto compiles hot code; reference is the plain one')
@@ -259,6 +272,15 @@ function defineIntcode(program: Command): void {
         .default('auto'),
     )
     .addOption(json());
+
+  defineWithMachine(
+    intcode,
+    'debug',
+    'stop a program, look at it, and step forwards and back',
+    () => import('./commands/intcode-debug.js'),
+    'intcode debug sort.asm --input 3,1,2',
+    'intcode debug day9.txt --input 1 < commands.txt',
+  );
 
   defineWithMachine(
     intcode,
@@ -508,6 +530,14 @@ function buildProgram(): Command {
         'write the simulator there as a static site, and serve nothing',
       ).conflicts('port'),
     );
+
+  define(
+    program,
+    'dap',
+    'serve an editor as its Intcode debugger, by the Debug Adapter Protocol',
+    () => import('./commands/dap.js'),
+    'dap',
+  );
 
   return program;
 }

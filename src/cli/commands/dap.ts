@@ -1,0 +1,11 @@
+import { Adapter } from '../debug/adapter/adapter.js';
+import { EXIT, type Status } from '../exit.js';
+import { note } from '../terminal/output.js';
+import { isTerminal, STDIN } from '../terminal/streams.js';
+
+export async function run(): Promise<Status> {
+  if (isTerminal(STDIN))
+    note('this waits for an editor; to debug in the terminal, use `stepscope intcode debug FILE`');
+  await new Adapter().serve(process.stdin, process.stdout);
+  return EXIT.ok;
+}

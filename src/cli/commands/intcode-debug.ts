@@ -1,0 +1,13 @@
+import { Debuggee } from '../debug/debuggee.js';
+import { prompt } from '../debug/terminal/prompt.js';
+import { Failure, type Status } from '../exit.js';
+import { STANDARD_INPUT, withFile } from '../files/read.js';
+import { withMachine, type SetupOptions } from '../machine/setup.js';
+
+export function run(named: string | undefined, options: SetupOptions): Promise<Status> {
+  if (named === undefined || named === STANDARD_INPUT || options.inputFile === STANDARD_INPUT)
+    throw new Failure("name a FILE; standard input is for the debugger's commands");
+  return withFile(named, {}, (file) =>
+    withMachine(file, options, (setup) => prompt(new Debuggee(setup), options.ascii ?? false)),
+  );
+}

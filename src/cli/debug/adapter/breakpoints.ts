@@ -1,0 +1,95 @@
+// The editor's breakpoints. It may send them before the launch, so each is kept as it was asked for.
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import { inBrief, InputError } from '../../../input/errors.js';
+import type { Point } from '../../../intcode/debugger/points.js';
+import type { Hit } from '../../../intcode/debugger/replay.js';
+import type { Debuggee } from '../debuggee.js';
+import { isTextOf, sourceOf } from './source.js';
+
+/** Finds a breakpoint's place in a program, or throws an `InputError` that says why it has none. */
+export type Request = (debuggee: Debuggee) => Point;
+
+interface Entry {
+  readonly id: number;
+  readonly request: Request;
+  point?: Point;
+}
+
+export function onLine(source: DebugProtocol.Source, line: number, condition?: string): Request {
+  return (debuggee) => {
+    if (!isTextOf(debuggee, source)) {
+      const where = debuggee.setup.source ? 'another file' : 'its listing';
+      throw new InputError(`the program is debugged in ${where}`);
+    }
+    const address = debuggee.text.codeFrom(line);
+    if (address === undefined) throw new InputError('there is no code on this line or below it');
+    return debuggee.breakpointAt(address, condition?.trim());
+  };
+}
+
+export function onFunction({ name, condition }: DebugProtocol.FunctionBreakpoint): Request {
+  return (debuggee) => debuggee.breakpointAt(debuggee.cell(name), condition?.trim());
+}
+
+/** A cell's `dataId` is its address. */
+export function onData({ dataId, accessType, condition }: DebugProtocol.DataBreakpoint): Request {
+  return (debuggee) => {
+    if ((accessType ?? 'write') !== 'write') throw new InputError('only writes can be watched');
+    if (condition) throw new InputError('a watched cell takes no condition');
+    return { kind: 'watchpoints', address: debuggee.cell(dataId) };
+  };
+}
+
+export class Breakpoints {
+  /** The editor replaces a whole group at a time: those of one file, all functions, or all cells. */
+  readonly #groups = new Map<string, Entry[]>();
+  #lastId = 0;
+
+  get points(): Point[] {
+    return this.#entries.flatMap(({ point }) => point ?? []);
+  }
+
+  /** The lines in these answers count from 1. */
+  replace(
+    group: string,
+    requests: readonly Request[],
+    debuggee: Debuggee | undefined,
+  ): DebugProtocol.Breakpoint[] {
+    const entries = requests.map((request) => ({ id: ++this.#lastId, request }));
+    this.#groups.set(group, entries);
+    return entries.map((entry) =>
+      debuggee ? place(entry, debuggee) : { id: entry.id, verified: false, reason: 'pending' },
+    );
+  }
+
+  placeAll(debuggee: Debuggee): DebugProtocol.Breakpoint[] {
+    return this.#entries.map((entry) => place(entry, debuggee));
+  }
+
+  /** The ids of those that have paused the run, and whether they are all on functions. */
+  causesOf(hit: Hit, debuggee: Debuggee): { ids: number[]; areFunctions: boolean } {
+    const causes = this.#entries.filter(({ point }) => point && debuggee.hasCaused(hit, point));
+    const functions = this.#groups.get(FUNCTIONS) ?? [];
+    const areFunctions = causes.every((entry) => functions.includes(entry));
+    return { ids: causes.map(({ id }) => id), areFunctions };
+  }
+
+  get #entries(): Entry[] {
+    return [...this.#groups.values()].flat();
+  }
+}
+
+export const FUNCTIONS = 'functions';
+
+function place(entry: Entry, debuggee: Debuggee): DebugProtocol.Breakpoint {
+  const { id } = entry;
+  try {
+    entry.point = entry.request(debuggee);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { id, verified: false, reason: 'failed', message: inBrief(error) };
+  }
+  const { kind, address } = entry.point;
+  const line = kind === 'breakpoints' ? debuggee.text.lineAt(address) : undefined;
+  return { id, verified: true, ...(line && { line, source: sourceOf(debuggee) }) };
+}

@@ -1,0 +1,25 @@
+// What the editor opens: the file of source, or a listing that it asks the adapter for.
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import type { Debuggee } from '../debuggee.js';
+
+const LISTING = 1;
+
+export function sourceOf({ setup: { file, source } }: Debuggee): DebugProtocol.Source {
+  const name = basename(file);
+  return source ? { name, path: file } : { name: `${name}.icasm`, sourceReference: LISTING };
+}
+
+/** An editor may spell a path otherwise than the launch did, or reach the file through a link. */
+export function isTextOf(
+  { setup }: Debuggee,
+  { path, sourceReference }: DebugProtocol.Source,
+): boolean {
+  if (!setup.source) return sourceReference === LISTING;
+  if (typeof path !== 'string') return false;
+  const [asked, own] = [path, setup.file].map((file) =>
+    statSync(file, { bigint: true, throwIfNoEntry: false }),
+  );
+  return asked !== undefined && asked.ino === own?.ino && asked.dev === own.dev;
+}

@@ -1,0 +1,37 @@
+// The commands that change what a run does from here on.
+import { plural } from '../../../base/printable.js';
+import { InputError } from '../../../input/errors.js';
+import { valuesOfOption } from '../../machine/input.js';
+import { printLine } from '../../terminal/output.js';
+import type { Command } from './command.js';
+
+export const CHANGING: readonly Command[] = [
+  {
+    name: 'set',
+    takes: 'CELL = VALUE',
+    summary: 'change a cell, from this step on',
+    examples: ['set [total] = 0', 'set [table + [i]] = [x] + 1'],
+    run({ debuggee, frame }, rest) {
+      const [, cell, expression] = /^(?:var\s+)?([^=]+)=(.*)$/.exec(rest) ?? [];
+      if (cell === undefined) throw new InputError('expected CELL = VALUE, as in set [x] = 5');
+      const address = debuggee.cell(cell.trim(), frame);
+      const value = debuggee.value(expression.trim(), frame);
+      const old = debuggee.debug.read(address);
+      debuggee.set(address, value);
+      printLine(`Set ${debuggee.nameOf(address)} to ${value}; it was ${old}.`);
+    },
+  },
+  {
+    name: 'input',
+    takes: 'VALUES|TEXT',
+    summary: 'queue numbers, or with --ascii a line of text',
+    examples: ['input 3, 1, 2', 'input take lamp'],
+    run({ debuggee, ascii }, rest) {
+      const values = rest === '' && !ascii ? [] : valuesOfOption('input', rest, { ascii });
+      if (values.length === 0) throw new InputError('expected numbers, as in input 3, 1, 2');
+      const replaces = debuggee.send(values);
+      const instead = replaces ? ', in place of those that the run took after this step' : '';
+      printLine(`Queued ${plural(values.length, 'value')}${instead}.`);
+    },
+  },
+];

@@ -1,0 +1,86 @@
+// The commands that move through a run. Where each one leads is the debugger's to say.
+import { finish } from '../../../base/work.js';
+import { InputError } from '../../../input/errors.js';
+import type { Debugger } from '../../../intcode/debugger/debugger.js';
+import * as goals from '../../../intcode/debugger/goals.js';
+import { printLine } from '../../terminal/output.js';
+import { wholeNumber, type Command } from './command.js';
+
+function repeated(
+  name: string,
+  shortForm: string,
+  summary: string,
+  chooseGoal: (debug: Debugger) => goals.Goal,
+): Command {
+  return {
+    name,
+    shortForms: [shortForm],
+    takes: '[TIMES]',
+    summary,
+    repeats: true,
+    run(terminal, rest) {
+      const times = rest === '' ? 1 : wholeNumber(rest, 'how many times');
+      if (times === 0) return terminal.showPlace();
+      return terminal.move(() => chooseGoal(terminal.debuggee.debug), times);
+    },
+  };
+}
+
+export const MOVING: readonly Command[] = [
+  {
+    name: 'continue',
+    shortForms: ['c'],
+    summary: 'run on, to a breakpoint or a watched write',
+    repeats: true,
+    run: (terminal) => terminal.move(() => goals.TO_THE_END),
+  },
+  repeated('step', 's', 'run one line, and go into a call', (debug) => debug.goals().stepInto),
+  repeated('next', 'n', 'run one line, and all of a call', (debug) => debug.goals().stepOver),
+  repeated('stepi', 'si', 'run one instruction', ({ machine }) =>
+    goals.onBySteps(machine.steps, 1),
+  ),
+  {
+    name: 'finish',
+    shortForms: ['fin'],
+    summary: 'run until the innermost call returns',
+    repeats: true,
+    async run(terminal) {
+      const { debug } = terminal.debuggee;
+      const goal = debug.goals().stepOut;
+      if (goal?.until !== 'return') throw new InputError('no call is under way here');
+      await terminal.move(() => goal);
+      if (debug.pause?.status === 'arrived')
+        printLine(`It has returned, with ${debug.read(goal.base + 1)} in [base+1].`);
+    },
+  },
+  {
+    name: 'reverse-continue',
+    shortForms: ['rc'],
+    summary: 'run back, to a breakpoint or a watched write',
+    repeats: true,
+    run: (terminal) => terminal.move(() => goals.TO_THE_START),
+  },
+  repeated('reverse-step', 'rs', 'go back one line, and into a call', () => goals.STEP_BACK),
+  repeated('reverse-next', 'rn', 'go back one line, or all of a call', () => goals.STEP_BACK_OVER),
+  repeated('reverse-stepi', 'rsi', 'go back one instruction', ({ machine }) =>
+    goals.backOneStep(machine.steps),
+  ),
+  {
+    name: 'goto',
+    takes: 'STEP',
+    summary: 'go to any step, past all breakpoints',
+    run(terminal, rest) {
+      const step = wholeNumber(rest, 'the number of a step');
+      return terminal.move(() => goals.toStep(step));
+    },
+  },
+  {
+    name: 'run',
+    shortForms: ['r'],
+    summary: 'go back to the start, and run from there',
+    run(terminal) {
+      finish(terminal.debuggee.debug.seek(0));
+      return terminal.move(() => goals.TO_THE_END);
+    },
+  },
+];
