@@ -5,7 +5,7 @@ import { noCircles } from './scripts/lint-circles.js';
 import { importDirection } from './scripts/lint-imports.js';
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', '**/*.generated.ts'] },
+  { ignores: ['**/dist', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -78,7 +78,10 @@ const builds: Record<string, UserConfig> = {
     ),
     {
       ssr: { noExternal: true },
-      build: { license: { fileName: 'licenses.txt' }, rolldownOptions: { external: ['vscode'] } },
+      build: {
+        license: { fileName: 'licenses.txt' },
+        rolldownOptions: { external: ['vscode'], checks: { ineffectiveDynamicImport: false } },
+      },
     },
   ),
   bench: forNode('.cache/bench', { bench: 'bench/main.ts', worker }),

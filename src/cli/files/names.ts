@@ -1,5 +1,5 @@
 import { decode } from '../../input/decode.js';
-import type { UserNames } from '../../intcode/analysis/user-names.js';
+import { parseNames, type UserNames } from '../../intcode/analysis/user-names.js';
 import { Failure } from '../exit.js';
 import { readWith, STANDARD_INPUT } from './read.js';
 
@@ -11,6 +11,5 @@ export interface NamesOptions {
 export async function readNames({ names }: NamesOptions): Promise<UserNames | undefined> {
   if (names === undefined) return undefined;
   if (names === STANDARD_INPUT) throw new Failure('--names takes a file, and not standard input');
-  const { parseNames } = await import('../../intcode/analysis/user-names.js');
   return readWith(names, (bytes) => parseNames(decode(bytes)));
 }
