@@ -56,6 +56,32 @@ describePage('understanding a program', (open) => {
     await textOf(page, '.explanation').toContain('output 1 is 1');
   });
 
+  it('names the cell or the variable whose word was double-clicked', async () => {
+    const page = await open();
+    await paste(page, MYSTERY);
+    await showPane(page, 'Decompiled');
+    const clickWord = async (line, word) => {
+      const code = page.locator('.decompiled code', { hasText: line }).first();
+      await code.scrollIntoViewIfNeeded();
+      const position = await code.evaluate((element, word) => {
+        const range = document.createRange();
+        const at = element.textContent.indexOf(word);
+        range.setStart(element.firstChild, at);
+        range.setEnd(element.firstChild, at + 1);
+        return { x: range.getBoundingClientRect().x - element.getBoundingClientRect().x + 3, y: 8 };
+      }, word);
+      await code.dblclick({ position });
+    };
+    await clickWord('cell63 = input()', 'cell63');
+    await valueOf(page, 'Address').toBe('63');
+    await selectCell(page, 51);
+    await enter(page, 'Variable a', 'side');
+    await paste(page, '# mine\nstepscope names 1\ncell 62 x\ncell 63 y\n');
+    await textOf(page, 'body').toContain(
+      'Opened 2 names and comments, in place of the 1 from before',
+    );
+  });
+
   it('follows the run in decompiled code, which takes breakpoints and names', async () => {
     const page = await open();
     await paste(page, MYSTERY);

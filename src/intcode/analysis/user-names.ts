@@ -38,7 +38,8 @@ const FORMS =
 
 export const variableKey = (entry: number, place: number): string => `${entry}.${place}`;
 
-export const isNamesFile = (text: string): boolean => /^\s*stepscope names \d/.test(text);
+export const isNamesFile = (text: string): boolean =>
+  /^(?:\s*#.*\n)*\s*stepscope names \d/.test(text.slice(0, 10_000).replaceAll('\r', ''));
 
 /** What is wrong with giving `name` to `key`, if anything is. */
 export function problemWithName(
@@ -48,7 +49,7 @@ export function problemWithName(
   name: string,
 ): string | undefined {
   if (!NAME.test(name))
-    return `${quote(name)} is no name: use up to 80 letters, digits and _, and start with a letter`;
+    return `${quote(name)} is no name: use up to 80 letters, digits, _ and full stops, and start with a letter`;
   if (name === BASE || MADE_UP.test(name))
     return `${quote(name)} is a name that stepscope keeps for itself`;
   const scope = kind === 'variables' ? key.replace(/\d+$/, '') : '';
@@ -69,8 +70,10 @@ export function withName(
   return { ...names, [kind]: Object.fromEntries(text === '' ? others : [...others, [key, text]]) };
 }
 
-export const hasNames = ({ labels, variables, comments }: UserNames): boolean =>
-  [labels, variables, comments].some((each) => Object.keys(each).length > 0);
+export const countOf = ({ labels, variables, comments }: UserNames): number =>
+  [labels, variables, comments].flatMap(Object.keys).length;
+
+export const hasNames = (names: UserNames): boolean => countOf(names) > 0;
 
 export function formatNames(
   { labels, variables, comments }: UserNames,

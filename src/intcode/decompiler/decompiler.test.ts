@@ -76,6 +76,24 @@ describe('decompiled code', () => {
     },
   );
 
+  it('follows a pointer that starts on its own cell', () => {
+    const program = assemble(`
+        in   [flag]
+        add  [flag], -1, [flag]
+        jz   [flag], done
+again:  mov  40, [again+3]
+        add  [again+3], 1, [again+3]
+        out  [again+3]
+done:   halt
+flag:   data 0`);
+    const outputs = [];
+    compiled(decompile(program))(
+      () => 2,
+      (value) => outputs.push(value),
+    );
+    expect(outputs).toEqual([41]);
+  });
+
   it('builds the cells that were set in', () => {
     expectAlike(readFileSync('examples/intcode.txt'), [[]], { set: { 1: 12, 2: 2 } });
   });

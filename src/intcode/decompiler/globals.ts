@@ -53,7 +53,10 @@ export function chooseGlobals(
   const flags = new Set(
     routines.flatMap(flagsIn).filter((address) => !analysis.symbols.isInArray(address)),
   );
+  // A pointer may be used before it is first rewritten, and some programs start one on its own cell.
+  const pointsAtItself = (address: number): boolean => analysis.code.cells[address] === address;
   const isPointedAt = (address: number): boolean =>
+    pointsAtItself(address) ||
     evidence.throughPointers.all.has(address) ||
     (style !== 'variables' && evidence.throughBase.all.has(address));
   const plain = [...written].filter(

@@ -11,6 +11,9 @@ const TAKEN =
 /** Slots are called by these in turn. "g" holds the globals. */
 const LETTERS = 'abcdefhijkmnpqrstuvwxyz';
 
+/** What a function's variable is called until the user names it. Places count from 1. */
+export const usualNameOf = (place: number): string => LETTERS[place - 1] ?? `v${place}`;
+
 /** Gives each key one name, and no name twice. */
 class Namespace {
   readonly #given = new Map<string, string>();
@@ -75,7 +78,7 @@ export class Identifiers {
       this.#locals.get(entry) ??
       new Namespace((name) => TAKEN.includes(name) || this.#outer.has(name));
     this.#locals.set(entry, locals);
-    const usual = index === 0 ? 'returnAddress' : (LETTERS[index - 1] ?? `v${index}`);
+    const usual = index === 0 ? 'returnAddress' : usualNameOf(index);
     const name = locals.nameFor(
       `${index}`,
       () => this.symbols.variablesOf(entry)[index - 1] ?? usual,

@@ -13,7 +13,8 @@ export function describeUnknowns({ unknowns }: Explanation): string {
 
 export function describeNoChain({ value, formula }: Explanation): string {
   const isUnknown = formula !== undefined && formula !== String(value);
-  return `No instruction worked it out: it is ${isUnknown ? 'a cell that was set' : 'a number from the program'}, at most moved.`;
+  const origin = isUnknown ? 'a cell that was set' : 'a value that memory started with';
+  return `No instruction worked it out: it is ${origin}, at most moved.`;
 }
 
 /** Such as "12 * 4 = 48". */

@@ -104,7 +104,7 @@ function LabelChoice(): JSX.Element | null {
   if (labels.length === 0) return null;
   return (
     <Choice<number | undefined>
-      label="Label"
+      label="Go to"
       value={labels.find(([address]) => address === cell)?.[0]}
       options={[[undefined, '–'], ...labels]}
       onChoose={(address) => intcode.select(address)}

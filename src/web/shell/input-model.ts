@@ -2,12 +2,14 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../base/limits.js';
 import type { Value } from '../../base/value.js';
+import { plural } from '../../base/printable.js';
 import { decode } from '../../input/decode.js';
 import { InputError } from '../../input/errors.js';
 import type { Grid } from '../../input/grid.js';
 import type { PuzzleInput } from '../../input/read.js';
 import { analyse, analyseQuickly, type Analysis } from '../../intcode/analysis/analyse.js';
 import {
+  countOf,
   isNamesFile,
   NO_NAMES,
   parseNames,
@@ -169,7 +171,13 @@ export class InputModel {
   openNames(text: string): void {
     try {
       const names = parseNames(text);
+      const before = countOf(this.names.value);
+      const instead =
+        before > 0 ? `, in place of the ${before} from before. Undo brings those back` : '';
       this.store.change('opening the names', (now) => ({ ...now, names, view: 'intcode' }));
+      this.notices.say(
+        `Opened ${plural(countOf(names), 'name or comment', 'names and comments')}${instead}.`,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notices.say(`The names did not open: ${error.message.split('\n')[0]}.`);

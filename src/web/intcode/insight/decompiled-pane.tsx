@@ -18,7 +18,7 @@ const withoutAddress = (text: string): string =>
   );
 
 function Code({ lines }: { lines: readonly Line[] }): JSX.Element {
-  const { intcode } = usePage();
+  const { input, intcode } = usePage();
   const scroller = useRef<HTMLDivElement>(null);
   const { breakpoints } = intcode.session.value;
   const pointer = intcode.view.value?.pointer ?? 0;
@@ -32,6 +32,15 @@ function Code({ lines }: { lines: readonly Line[] }): JSX.Element {
   // An instruction that has no line of its own counts with the one before it.
   const current =
     (lastUpTo(places, ({ address }) => address <= pointer) ?? places.at(0))?.row ?? -1;
+
+  /** What a double click on a word is about: a cell, a function, a variable's function, or else the line. */
+  const addressOfWord = (word: string, line: number): number => {
+    const { symbols, functions } = input.analysis.value;
+    const meaning = symbols.meaningOf(word.replace(/^g\./, ''), line);
+    if (meaning?.kind === 'label') return Number(meaning.value);
+    const isVariable = meaning?.kind === 'variable' || /^([a-z]|v\d+)$/.test(word);
+    return (isVariable ? functions.membershipOf(line)?.entry : undefined) ?? line;
+  };
 
   const renderRow = (row: number): JSX.Element => {
     const { text, addresses } = lines[row];
@@ -61,8 +70,8 @@ function Code({ lines }: { lines: readonly Line[] }): JSX.Element {
           {first}
         </button>
         <code
-          title="Double-click to name it or add a comment"
-          onDblClick={() => intcode.select(first)}
+          title="Double-click a name to change it, or elsewhere for a comment"
+          onDblClick={() => intcode.select(addressOfWord(String(getSelection()).trim(), first))}
         >
           {withoutAddress(text)}
         </code>

@@ -23,7 +23,7 @@ function StepButton({ step }: { step: number }): JSX.Element {
     <button
       type="button"
       class="cell-button step"
-      title="Go to this instruction"
+      title="Go to just before this step"
       aria-current={intcode.position.value.step === step - 1 ? 'step' : undefined}
       onClick={() => intcode.goTo(step - 1)}
     >
@@ -119,12 +119,15 @@ function Account({
 }): JSX.Element {
   const { value, step, steps, notes } = explanation;
   const last = steps.at(-1);
+  const { names } = usePage().intcode.symbols.value;
   return (
     <>
       <p class="sentence">
         After step {grouped(step)},{' '}
-        {'cell' in subject ? `cell ${subject.cell}` : `output ${subject.output}`} is{' '}
-        {shorten(String(value), 60)}.
+        {'cell' in subject
+          ? (names.get(subject.cell) ?? `cell ${subject.cell}`)
+          : `output ${subject.output}`}{' '}
+        is {shorten(String(value), 60)}.
       </p>
       <Formula explanation={explanation} />
       {notes.map((note) => (

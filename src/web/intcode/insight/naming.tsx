@@ -7,12 +7,57 @@ import {
   withName,
   type UserNames,
 } from '../../../intcode/analysis/user-names.js';
+import { usualNameOf } from '../../../intcode/decompiler/identifiers.js';
 import { usePage } from '../../page.js';
 import { saveNames } from '../../shell/save-file.js';
 import { Button } from '../../widgets/controls.js';
 import { TextField } from '../../widgets/text-field.js';
 
 const MOST_USES = 30;
+const MOST_VARIABLES = 16;
+
+function NameField(props: {
+  label: string;
+  kind: 'labels' | 'variables';
+  of: string;
+}): JSX.Element {
+  const { input, store } = usePage();
+  const { label, kind, of: key } = props;
+  const names = input.names.value;
+  const given: Readonly<Record<string, string>> = names[kind];
+  return (
+    <TextField
+      label={label}
+      value={given[key] ?? ''}
+      problemWith={(name) => (name === '' ? undefined : problemWithName(names, kind, key, name))}
+      onCommit={(name) =>
+        store.change('naming', (now) => ({
+          ...now,
+          names: withName(input.names.value, kind, key, name),
+        }))
+      }
+    />
+  );
+}
+
+/** They go by the letters that they have in decompiled code. */
+function VariableNames({ entry }: { entry: number }): JSX.Element {
+  const { functions } = usePage().input.analysis.value;
+  const count = Math.max(functions.variableCount(entry), functions.argumentCount(entry));
+  const places = Array.from({ length: Math.min(count, MOST_VARIABLES) }, (_, at) => at + 1);
+  return (
+    <>
+      {places.map((place) => (
+        <NameField
+          key={variableKey(entry, place)}
+          label={`Variable ${usualNameOf(place)}`}
+          kind="variables"
+          of={variableKey(entry, place)}
+        />
+      ))}
+    </>
+  );
+}
 
 export function Naming({ address }: { address: number }): JSX.Element {
   const { input, intcode, store } = usePage();
@@ -25,17 +70,15 @@ export function Naming({ address }: { address: number }): JSX.Element {
   const kind = frame?.entry === undefined ? 'labels' : 'variables';
   const key =
     frame?.entry === undefined ? String(address) : variableKey(frame.entry, address - frame.start);
-  const given: Readonly<Record<string, string>> = names[kind];
   const change = (label: string, changed: UserNames): void =>
     store.change(label, (now) => ({ ...now, names: changed }));
   return (
     <div class="bar naming">
-      <TextField
+      <NameField
         key={`name ${key}`}
         label={kind === 'variables' ? 'Variable name' : 'Name'}
-        value={given[key] ?? ''}
-        problemWith={(name) => (name === '' ? undefined : problemWithName(names, kind, key, name))}
-        onCommit={(name) => change('naming', withName(input.names.value, kind, key, name))}
+        kind={kind}
+        of={key}
       />
       <TextField
         key={`comment ${address}`}
@@ -48,6 +91,9 @@ export function Naming({ address }: { address: number }): JSX.Element {
           )
         }
       />
+      {!input.source.value && input.analysis.value.functions.entries.has(address) && (
+        <VariableNames entry={address} />
+      )}
     </div>
   );
 }
