@@ -9,7 +9,6 @@ describePage("a breakpoint's condition", (open) => {
     await valueOf(page, 'Only if').toBe(link.conditions[2]);
     await showPane(page, 'Console');
     await enter(page, 'Program input', '1, 9, 6, 2');
-    await press(page, 'Run');
     await textOf(page, '.move-card').toContain('aused at the breakpoint on 2');
     await valueOf(page, 'Step').toBe('7');
   });
