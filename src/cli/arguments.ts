@@ -114,7 +114,7 @@ export interface StepRange {
 /** Either end may be left out, and one number is one step. */
 export function stepRange(text: string): StepRange {
   const [from, to = from, ...more] = text.split('..');
-  if (more.length > 0 || text === '')
+  if (more.length > 0 || text === '' || /[-:]/.test(text))
     throw new InvalidArgumentError('Expected a range such as 100..200.');
   const first = from === '' ? 1 : Math.max(1, budget(from));
   const last = to === '' ? Infinity : budget(to);

@@ -260,9 +260,7 @@ function defineIntcode(program: Command): void {
       ),
     )
     .addOption(
-      traceOnly('--trace-cell <address>', 'what reads or writes this cell').argParser(
-        parse.addressOrLabel,
-      ),
+      traceOnly('--trace-cell <address>', 'what reads or writes this cell, table or range'),
     )
     .option('--memory', 'print the memory at the end, with its labels')
     .addOption(maxSteps('the most instructions to run (default: no limit)'))
@@ -280,7 +278,7 @@ function defineIntcode(program: Command): void {
     () => import('./commands/intcode-debug.js'),
     'intcode debug sort.asm --input 3,1,2',
     'intcode debug day9.txt --input 1 < commands.txt',
-  );
+  ).registeredArguments[0].description = 'the program or its assembly source';
 
   defineWithMachine(
     intcode,

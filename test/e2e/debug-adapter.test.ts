@@ -46,7 +46,9 @@ async function scope(name) {
 describe('stepscope dap', () => {
   it('runs to the end, and leaves when the editor disconnects', async () => {
     await launchSort();
+    const started = client.waitForEvent('thread');
     await until('terminated', 'configurationDone');
+    expect((await started).body).toEqual({ reason: 'started', threadId: 1 });
     expect(printed).toBe('10\n20\n30\n');
     await ask('disconnect');
     expect((await adapter.ended).status).toBe(0);
@@ -127,6 +129,8 @@ describe('stepscope dap', () => {
     const [{ source }] = await frames();
     expect((await ask('source', { source, ...source })).content).toMatch(/^factor: +data 5/m);
     await breakAt([{ line: 2 }], source);
+    const elsewhere = await breakAt([{ line: 1 }], { ...source, path: 'other.txt.icasm' });
+    expect(elsewhere.breakpoints[0].verified).toBe(false);
     await until('stopped', 'continue');
     expect(await evaluate('[3] * [factor]')).toBe('56');
     await until('terminated', 'continue');

@@ -29,6 +29,20 @@ describe('intcode debug, from a script', () => {
     expect(stdout).toContain('it was 0.\nOutput: 30\nThe program halted');
   });
 
+  it('stays at its step when a cell is set twice', () => {
+    const { stdout } = debug(SORT, 'goto 20', 'set [100] = 1', 'set [100] = 2', 'i r', 'p [100]');
+    expect(stdout).toMatch(/^step 20,.*\n\[100\] = 2\n$/m);
+  });
+
+  it('starts over without what was set on the way', () => {
+    const { stdout } = debug(SORT, 'goto 20', 'set [i] = 2', 'run');
+    expect(stdout).toContain('Dropped 1 change that "set" made after the start.\nOutput: 10\n');
+  });
+
+  it("suggests a function's own label", () => {
+    expect(debug(SORT, 'break shift').stderr).toContain('did you mean insert.shift?');
+  });
+
   it('waits for input, and takes another in place of one that it has gone back before', () => {
     const { stdout } = debug([SORT[0]], 'c', 'input 5, 0', 'c', 'goto 1', 'input 7 0', 'c');
     expect(stdout).toContain('The program is waiting for input');

@@ -61,6 +61,10 @@ describe('a limited trace', () => {
     expect(stepsOf('--trace-cell', 'number', '--trace-steps', '..10')).toEqual([2, 3, 4]);
   });
 
+  it.each(['table', '[table]', 'table..table+1'])('takes %s for a cell', (cell) => {
+    expect(stepsOf('--trace-cell', cell, '--trace-steps', '..12')).toEqual([11]);
+  });
+
   it('refuses a label that is no function', () => {
     expect(run([...SORT, '--trace-function', 'table']).stderr).toContain('no function starts');
   });

@@ -1,7 +1,7 @@
 // A program under the debugger, with what the prompt and the debug adapter both need of it.
 import { grouped } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
-import { betweenSlices } from '../../base/work.js';
+import { betweenSlices, finish } from '../../base/work.js';
 import { InputError } from '../../input/errors.js';
 import { analyseQuickly } from '../../intcode/analysis/analyse.js';
 import type { Symbols } from '../../intcode/analysis/symbols.js';
@@ -105,8 +105,20 @@ export class Debuggee {
 
   set(address: number, value: Value): void {
     const { debug } = this;
-    const edit = { step: debug.machine.steps, address, value };
-    debug.setSession(withEditKeepingInputs(debug.session, edit));
+    const step = debug.machine.steps;
+    debug.setSession(withEditKeepingInputs(debug.session, { step, address, value }));
+    // If this replaces an edit of the same step, the debugger has gone back to before that one.
+    if (debug.machine.steps !== step) finish(debug.seek(step));
+  }
+
+  /** Goes to the start, and drops the cells that were set on the way. Gives their count. */
+  restart(): number {
+    const { debug } = this;
+    const { edits } = debug.session;
+    const kept = edits.filter(({ step }) => step === 0);
+    debug.setSession({ ...debug.session, edits: kept });
+    finish(debug.seek(0));
+    return edits.length - kept.length;
   }
 
   /** Queues inputs. Tells whether they take the place of others, which a run had taken further on. */

@@ -1,11 +1,15 @@
 // `--trace`, and the options that limit it.
 import { grouped, quote } from '../../base/printable.js';
 import type { Work } from '../../base/work.js';
+import { inBrief, InputError } from '../../input/errors.js';
 import { analyseQuickly, type Analysis } from '../../intcode/analysis/analyse.js';
+import { addressOf as cellAddress } from '../../intcode/debugger/query.js';
+import { readCell, readRange } from '../../intcode/debugger/read-query.js';
 import { formatStep, trace } from '../../intcode/debugger/trace.js';
+import { labelledData } from '../../intcode/debugger/variables.js';
 import { execute, type Engine } from '../../intcode/machine/engine.js';
 import { IMMEDIATE } from '../../intcode/machine/instructions.js';
-import type { Plan } from '../../intcode/machine/plan.js';
+import type { LookUp, Plan } from '../../intcode/machine/plan.js';
 import type { StopReason } from '../../intcode/machine/stop.js';
 import type { StepRange } from '../arguments.js';
 import { Failure } from '../exit.js';
@@ -14,7 +18,7 @@ import { addressOf, type Setup } from './setup.js';
 export interface TraceOptions {
   readonly traceSteps?: StepRange;
   readonly traceFunction?: number | string;
-  readonly traceCell?: number | string;
+  readonly traceCell?: string;
   readonly maxSteps?: number;
 }
 
@@ -28,10 +32,26 @@ function inFunction(named: number | string, setup: Setup, { functions }: Analysi
   return ({ address }) => functions.membershipOf(address)?.entry === entry;
 }
 
-function usingCell(cell: number): Test {
-  return ({ reads, write }) =>
-    write?.address === cell ||
-    reads.some(({ mode, address }) => address === cell && mode !== IMMEDIATE);
+/** The first and the last of the cells that the option names. A table's label stands for all of it. */
+function cellsNamed(text: string, { source, machine }: Setup, analysis: Analysis): number[] {
+  const context = { symbols: analysis.symbols, address: 0 };
+  const table = labelledData(analysis, source).find(({ name }) => name === text);
+  if (table) return [table.address, table.address + table.size - 1];
+  try {
+    const ends = readRange(text, context) ?? [readCell(text, context)];
+    return ends.map((end) => cellAddress(end, machine));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Failure(
+      `--trace-cell: ${inBrief(error)}. It takes a cell with a fixed address, which a local has not`,
+    );
+  }
+}
+
+function usingCells([first, last = first]: readonly number[]): Test {
+  const isAmong = ({ mode, address }: LookUp): boolean =>
+    mode !== IMMEDIATE && address >= first && address <= last;
+  return ({ reads, write }) => reads.some(isAmong) || (write !== undefined && isAmong(write));
 }
 
 const isAtStepLimit = (stop: StopReason): boolean =>
@@ -48,7 +68,7 @@ export function tracing(
   const analysis = analyseQuickly(program, source, names);
   const tests: Test[] = [];
   if (traceFunction !== undefined) tests.push(inFunction(traceFunction, setup, analysis));
-  if (traceCell !== undefined) tests.push(usingCell(addressOf(traceCell, setup, '--trace-cell')));
+  if (traceCell !== undefined) tests.push(usingCells(cellsNamed(traceCell, setup, analysis)));
   const hasGaps = tests.length > 0 || traceSteps !== undefined;
   const showStep = (plan: Plan): void => {
     if (!tests.every((test) => test(plan))) return;

@@ -51,7 +51,12 @@ class QueryReader {
       return query;
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
-      throw errorAt(this.text, error.spot.offset, error.message, error.fix);
+      const { offset } = error.spot;
+      const isInParentheses =
+        /^[<>=!&|]/.test(this.text.slice(offset)) &&
+        this.text.lastIndexOf('(', offset) > this.text.lastIndexOf(')', offset);
+      const fix = isInParentheses ? 'parentheses are only for arithmetic' : error.fix;
+      throw errorAt(this.text, offset, error.message, fix);
     }
   }
 
@@ -90,7 +95,12 @@ class QueryReader {
   #named({ name, spot }: Name): Query {
     if (name === BASE) return { kind: 'base' };
     const meaning = this.context.symbols.meaningOf(name, this.context.address);
-    if (!meaning) throw new SourceError(spot, `nothing here is called ${quote(name)}`);
+    if (!meaning) {
+      const known = this.context.symbols.namesAt(this.context.address);
+      const inner = known.find((each) => each.endsWith(`.${name}`));
+      const fix = inner === undefined ? '' : `did you mean ${inner}?`;
+      throw new SourceError(spot, `nothing here is called ${quote(name)}`, fix);
+    }
     if (meaning.kind === 'variable')
       throw new SourceError(spot, `${quote(name)} is a variable`, `its value is [${name}]`);
     return { kind: 'number', value: meaning.value };

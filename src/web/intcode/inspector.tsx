@@ -127,6 +127,7 @@ export function CellPane(): JSX.Element {
   return (
     <Pane name="cell" heading={`Cell ${name ?? address ?? ''}`} class="inspector" tools={tools}>
       <PaneBody>
+        {address === undefined && <Points />}
         <div class="bar">
           <LabelChoice />
           <IntegerField
@@ -181,7 +182,7 @@ export function CellPane(): JSX.Element {
         {address !== undefined && intcode.view.value?.stop?.status === 'halted' && (
           <p class="quiet">The program has halted, so a new value starts it over with that.</p>
         )}
-        <Points />
+        {address !== undefined && <Points />}
         {address !== undefined && <Naming address={address} />}
         {address !== undefined && <Uses address={address} />}
         <NamesFile />

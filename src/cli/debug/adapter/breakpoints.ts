@@ -4,7 +4,7 @@ import { inBrief, InputError } from '../../../input/errors.js';
 import type { Point } from '../../../intcode/debugger/points.js';
 import type { Hit } from '../../../intcode/debugger/replay.js';
 import type { Debuggee } from '../debuggee.js';
-import { isTextOf, sourceOf } from './source.js';
+import { isTextOf } from './source.js';
 
 /** Finds a breakpoint's place in a program, or throws an `InputError` that says why it has none. */
 export type Request = (debuggee: Debuggee) => Point;
@@ -18,7 +18,7 @@ interface Entry {
 export function onLine(source: DebugProtocol.Source, line: number, condition?: string): Request {
   return (debuggee) => {
     if (!isTextOf(debuggee, source)) {
-      const where = debuggee.setup.source ? 'another file' : 'its listing';
+      const where = debuggee.setup.source ? 'another file' : 'its own listing';
       throw new InputError(`the program is debugged in ${where}`);
     }
     const address = debuggee.text.codeFrom(line);
@@ -91,5 +91,5 @@ function place(entry: Entry, debuggee: Debuggee): DebugProtocol.Breakpoint {
   }
   const { kind, address } = entry.point;
   const line = kind === 'breakpoints' ? debuggee.text.lineAt(address) : undefined;
-  return { id, verified: true, ...(line && { line, source: sourceOf(debuggee) }) };
+  return { id, verified: true, ...(line && { line }) };
 }

@@ -1,16 +1,24 @@
 // Runs the program while the adapter goes on answering, and tells the editor what comes of it.
-import { Event, ExitedEvent, OutputEvent, TerminatedEvent } from '@vscode/debugadapter';
+import {
+  Event,
+  ExitedEvent,
+  OutputEvent,
+  TerminatedEvent,
+  ThreadEvent,
+} from '@vscode/debugadapter';
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { FOR_NO_STACK } from '../../../intcode/assembly/wording.js';
 import { TO_THE_END, type Goal } from '../../../intcode/debugger/goals.js';
 import type { ConsoleEntry } from '../../../intcode/debugger/history.js';
+import { postMortem } from '../../../intcode/debugger/post-mortem.js';
 import type { Pause } from '../../../intcode/debugger/replay.js';
 import { AsciiWriter } from '../../../intcode/machine/ascii.js';
-import type { StopReason } from '../../../intcode/machine/stop.js';
+import type { Fault, StopReason } from '../../../intcode/machine/stop.js';
 import { describeStop } from '../../../intcode/machine/wording.js';
-import { yieldToEventLoop } from '../../drive.js';
+import { drive, yieldToEventLoop } from '../../drive.js';
 import { asFailure, EXIT } from '../../exit.js';
 import { STATUSES } from '../../machine/setup.js';
+import { postMortemLines } from '../../reports/calls.js';
 import type { Breakpoints } from './breakpoints.js';
 import type { Launch } from './launch.js';
 
@@ -47,6 +55,7 @@ export class Execution {
 
   begin(): void {
     const { debuggee, stopOnEntry, noDebug } = this.launch;
+    this.send(new ThreadEvent('started', THREAD));
     if (stopOnEntry && !noDebug && !debuggee.debug.breakpointAtStart)
       this.#stopped({ reason: 'entry' });
     else this.start(TO_THE_END);
@@ -96,6 +105,12 @@ export class Execution {
     return describeStop(stop, symbols.placeOf(debug.machine.pointer)) + advice;
   }
 
+  /** How the program has come to the fault that it stands at. */
+  async wayTo(fault: Fault): Promise<string[]> {
+    const { debug, symbols } = this.launch.debuggee;
+    return postMortemLines(await drive(postMortem(debug, fault)), symbols);
+  }
+
   async #runTo(goal: Goal, signal: AbortSignal): Promise<boolean> {
     const { debuggee } = this.launch;
     // However short the run is, the request that began it is answered first.
@@ -105,6 +120,8 @@ export class Execution {
       const { steps } = debuggee.debug.machine;
       const pause = await debuggee.run(goal, signal, (entries) => this.#print(entries));
       const isRepeat = before?.status === pause?.status && debuggee.debug.machine.steps === steps;
+      if (pause?.status === 'fault' && !isRepeat)
+        this.say([this.describe(pause), ...(await this.wayTo(pause))].join('\n  '));
       if (pause) this.#report(pause, goal, isRepeat);
       return pause !== undefined;
     } catch (error) {
@@ -154,7 +171,7 @@ export class Execution {
         return this.#stopped({ reason: 'pause', description: 'Halted' });
       case 'fault':
       case 'limit':
-        if (!isRepeat) this.say(this.describe(pause));
+        if (!isRepeat && pause.status === 'limit') this.say(this.describe(pause));
         if (noDebug || (isRepeat && goal.until === 'end'))
           return this.#exit(STATUSES[pause.status]);
         return this.#stopped({ reason: 'exception', text: this.describe(pause) });

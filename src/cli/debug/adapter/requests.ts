@@ -4,11 +4,9 @@ import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import { plural } from '../../../base/printable.js';
 import { inBrief, InputError } from '../../../input/errors.js';
 import * as goals from '../../../intcode/debugger/goals.js';
-import { postMortem } from '../../../intcode/debugger/post-mortem.js';
-import { drive } from '../../drive.js';
 import { formatWarning } from '../../files/source.js';
 import { valuesOfOption } from '../../machine/input.js';
-import { formatCall, postMortemLines } from '../../reports/calls.js';
+import { formatCall } from '../../reports/calls.js';
 import type { Debuggee } from '../debuggee.js';
 import { Breakpoints, FUNCTIONS, onData, onFunction, onLine, type Request } from './breakpoints.js';
 import { Execution, THREAD } from './execution.js';
@@ -93,7 +91,7 @@ export class Requests {
   }
 
   setBreakpoints({ source, breakpoints = [] }: Protocol.SetBreakpointsArguments): Promise<object> {
-    const file = source.sourceReference || source.path;
+    const file = [source.path, source.sourceReference].join();
     const requests = breakpoints.map(({ line, condition }) =>
       onLine(source, line + 1 - this.#first.line, condition),
     );
@@ -217,16 +215,16 @@ export class Requests {
 
   async exceptionInfo(): Promise<object> {
     const { debuggee, execution } = this.#program;
-    const { debug, symbols } = debuggee;
+    const { debug } = debuggee;
     const stop = debug.pause?.status === 'limit' ? debug.pause : debug.position().stop;
     if (stop?.status !== 'fault' && stop?.status !== 'limit')
       throw new InputError('the program is not at a fault');
-    const found = stop.status === 'fault' ? await drive(postMortem(debug, stop)) : undefined;
+    const way = stop.status === 'fault' ? await execution.wayTo(stop) : undefined;
     return {
       exceptionId: stop.status === 'fault' ? stop.fault : 'limit',
       description: execution.describe(stop),
       breakMode: 'always',
-      details: found && { stackTrace: postMortemLines(found, symbols).join('\n') },
+      details: way && { stackTrace: way.join('\n') },
     };
   }
 

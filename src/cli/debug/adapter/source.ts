@@ -7,16 +7,20 @@ import type { Debuggee } from '../debuggee.js';
 const LISTING = 1;
 
 export function sourceOf({ setup: { file, source } }: Debuggee): DebugProtocol.Source {
-  const name = basename(file);
-  return source ? { name, path: file } : { name: `${name}.icasm`, sourceReference: LISTING };
+  if (source) return { name: basename(file), path: file };
+  // No such file exists. An editor tells listings apart by it, and chooses their highlighting.
+  const path = `${file}.icasm`;
+  return { name: basename(path), path, sourceReference: LISTING };
 }
 
 /** An editor may spell a path otherwise than the launch did, or reach the file through a link. */
 export function isTextOf(
-  { setup }: Debuggee,
+  debuggee: Debuggee,
   { path, sourceReference }: DebugProtocol.Source,
 ): boolean {
-  if (!setup.source) return sourceReference === LISTING;
+  const { setup } = debuggee;
+  if (!setup.source)
+    return path === undefined ? sourceReference === LISTING : path === sourceOf(debuggee).path;
   if (typeof path !== 'string') return false;
   const [asked, own] = [path, setup.file].map((file) =>
     statSync(file, { bigint: true, throwIfNoEntry: false }),

@@ -45,6 +45,8 @@ const COMMANDS: readonly Command[] = [
   QUIT,
 ];
 
+export class UnknownCommand extends InputError {}
+
 /** By its name, a short form, or any opening that only it has. */
 function commandCalled(word: string): Command {
   const exact = COMMANDS.find(
@@ -52,7 +54,8 @@ function commandCalled(word: string): Command {
   );
   const fitting = exact ? [exact] : COMMANDS.filter(({ name }) => name.startsWith(word));
   if (fitting.length === 1) return fitting[0];
-  if (fitting.length === 0) throw new InputError(`there is no command ${quote(word)}; try "help"`);
+  if (fitting.length === 0)
+    throw new UnknownCommand(`there is no command ${quote(word)}; try "help"`);
   throw new InputError(`${quote(word)} could be ${fitting.map(({ name }) => name).join(' or ')}`);
 }
 

@@ -1,5 +1,5 @@
 // The commands that move through a run. Where each one leads is the debugger's to say.
-import { finish } from '../../../base/work.js';
+import { plural } from '../../../base/printable.js';
 import { InputError } from '../../../input/errors.js';
 import type { Debugger } from '../../../intcode/debugger/debugger.js';
 import * as goals from '../../../intcode/debugger/goals.js';
@@ -77,9 +77,11 @@ export const MOVING: readonly Command[] = [
   {
     name: 'run',
     shortForms: ['r'],
-    summary: 'go back to the start, and run from there',
+    summary: 'start over, without the changes made on the way',
     run(terminal) {
-      finish(terminal.debuggee.debug.seek(0));
+      const dropped = terminal.debuggee.restart();
+      if (dropped > 0)
+        printLine(`Dropped ${plural(dropped, 'change')} that "set" made after the start.`);
       return terminal.move(() => goals.TO_THE_END);
     },
   },

@@ -7,7 +7,7 @@ import { stdinLines } from '../../files/stdin-lines.js';
 import { printLine, tell } from '../../terminal/output.js';
 import { isTerminal, STDIN, STDOUT } from '../../terminal/streams.js';
 import type { Debuggee } from '../debuggee.js';
-import { complete, QUIT, readCommand, type Typed } from './commands.js';
+import { complete, QUIT, readCommand, UnknownCommand, type Typed } from './commands.js';
 import { DebugTerminal } from './debug-terminal.js';
 
 const PROMPT = '(stepscope) ';
@@ -83,7 +83,12 @@ export async function prompt(debuggee: Debuggee, ascii: boolean): Promise<Status
       if (isTyped) repeat = repeatOf(typed);
     } catch (error) {
       hasFailed = true;
-      tell(error === terminal.interruption.signal.reason ? 'Stopped.' : messageOf(error));
+      const isWaiting = debuggee.debug.pause?.status === 'waiting';
+      if (error instanceof UnknownCommand && isWaiting)
+        tell(
+          `That is no command. To give it to the program, type "input" before it, and then "continue".`,
+        );
+      else tell(error === terminal.interruption.signal.reason ? 'Stopped.' : messageOf(error));
     }
   }
   return hasFailed && !isTyped ? EXIT.badInput : EXIT.ok;

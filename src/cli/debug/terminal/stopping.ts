@@ -56,9 +56,21 @@ export const STOPPING: readonly Command[] = [
     summary: 'pause after each write to a cell',
     examples: ['watch [total]', 'watch [table + 3]', 'watch 0'],
     run(terminal, rest) {
+      if (/\sif\b/.test(rest)) throw new InputError('only a breakpoint takes a condition');
       const address = terminal.debuggee.cell(rest, terminal.frame);
       const point: Point = { kind: 'watchpoints', address };
       printLine(`${formatPoint(terminal, terminal.addPoint(point), point)}.`);
+      const { debuggee } = terminal;
+      if (
+        debuggee
+          .frames()
+          .some(
+            ({ entry, start, base }) => entry !== undefined && address > start && address < base,
+          )
+      )
+        printLine(
+          'That cell is on the stack, so other calls will use it once this one has returned.',
+        );
     },
   },
   {
