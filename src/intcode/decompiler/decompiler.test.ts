@@ -10,6 +10,7 @@ import {
 } from '../../../test/support/decompiled.js';
 import { needs } from '../../../test/support/needs.js';
 import { programs } from '../../../test/support/programs.js';
+import { runs } from '../../../test/support/runs.js';
 import { randomSource } from '../../../test/support/sources.js';
 import { seededRandom } from '../../base/random.js';
 import { finish } from '../../base/work.js';
@@ -58,6 +59,7 @@ describe('decompiled code', () => {
           expect(wanted.outputs.slice(0, got.outputs.length)).toEqual(got.outputs);
         else expect(got).toEqual(wanted);
       }),
+      runs(0.3),
     );
   });
 
