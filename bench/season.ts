@@ -22,6 +22,21 @@ type Times = Record<
   number
 >;
 
+function timesOf(
+  ours: Omit<Replayed, 'outputs'>,
+  everyday: Pick<Replayed, 'ms' | 'coldMs'>,
+  native: number,
+): Times {
+  return {
+    ours: ours.ms,
+    everyday: everyday.ms,
+    native,
+    oursCold: ours.coldMs,
+    everydayCold: everyday.coldMs,
+    oursImport: ours.importMs,
+  };
+}
+
 function measureDay(day: number, program: string, native: ReturnType<typeof baseline>): Times {
   const { script } = record(day, readCells(readFileSync(program, 'utf8')));
   const scriptFile = scratchFile('script.txt', script.join(' '));
@@ -32,14 +47,31 @@ function measureDay(day: number, program: string, native: ReturnType<typeof base
     const everyday = replay('everyday');
     const theirs = native(program, scriptFile);
     for (const { outputs } of [ours, everyday]) agree(outputs, theirs.outputs);
-    return {
-      ours: ours.ms,
-      everyday: everyday.ms,
-      native: theirs.ms,
-      oursCold: ours.coldMs,
-      everydayCold: everyday.coldMs,
-      oursImport: ours.importMs,
-    };
+    return timesOf(ours, everyday, theirs.ms);
+  });
+  return combine(rounds, median);
+}
+
+/** `search` and `runMany`, which do a day's runs without a `Machine` for each. */
+function measureJob(
+  job: string,
+  day: number,
+  program: string,
+  native: ReturnType<typeof baseline>,
+): Times {
+  const { script, answer } = record(day, readCells(readFileSync(program, 'utf8')));
+  const scriptFile = scratchFile('script.txt', script.join(' '));
+  const run = (contender: string): Pick<Replayed, 'ms' | 'coldMs'> => {
+    const done = JSON.parse(
+      runNode('bench/season/many-runs.js', contender, job, program, `${REPLAYS}`),
+    );
+    agree(done.answer, answer);
+    return done;
+  };
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const ours = run('stepscope');
+    const everyday = run('everyday');
+    return timesOf({ ...ours, importMs: 0 }, everyday, native(program, scriptFile).ms);
   });
   return combine(rounds, median);
 }
@@ -54,7 +86,7 @@ function combine(all: readonly Times[], by: (times: number[]) => number): Times 
 function show(name: string, { ours, everyday, native, oursCold, everydayCold }: Times): void {
   report(
     `${name.padEnd(8)} ${duration(ours)}, cold ${duration(oursCold)}`,
-    `${(ours / native).toFixed(2)}× season.c's time`,
+    `${(native / ours).toFixed(2)}× season.c's speed`,
     `${(everyday / ours).toFixed(2)}× everyday's speed`,
     `cold: ${(everydayCold / oursCold).toFixed(2)}×`,
   );
@@ -64,9 +96,16 @@ export function benchSeason(): void {
   const corpus = process.env.STEPSCOPE_CORPUS;
   if (!corpus) return report('the season', 'skipped: set STEPSCOPE_CORPUS');
   const native = baseline('season');
+  const programOf = (day: number): string =>
+    join(
+      corpus,
+      'intcode',
+      day === 2 ? 'day02-5121.txt' : `day${String(day).padStart(2, '0')}.txt`,
+    );
+  show('search', measureJob('search', 2, programOf(2), native));
+  show('runMany', measureJob('scan', 19, programOf(19), native));
   const days = DAYS.map((day) => {
-    const name = day === 2 ? 'day02-5121' : `day${String(day).padStart(2, '0')}`;
-    const times = measureDay(day, join(corpus, 'intcode', `${name}.txt`), native);
+    const times = measureDay(day, programOf(day), native);
     show(`day ${day}`, times);
     return times;
   });

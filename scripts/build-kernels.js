@@ -56,7 +56,7 @@ async function buildGridKernels() {
 
 async function buildInterpreters() {
   const { module } = await runnerImport('./src/intcode/kernel/generate.ts', { logLevel: 'warn' });
-  const binaries = ['plain', 'marked', 'counting'].map((variant) => [
+  const binaries = ['plain', 'marked', 'counting', 'batch'].map((variant) => [
     variant,
     Buffer.from(module.generateInterpreter(variant)).toString('base64'),
   ]);

@@ -34,7 +34,7 @@ const MAY_IMPORT = {
   render: ENGINES,
   cli: SERVICES,
   web: [...SERVICES, '../examples'],
-  index: [...ENGINES, 'solve'],
+  index: [...ENGINES, 'solve', 'diagnose'],
 };
 
 const nameOf = (path) =>

@@ -6,6 +6,7 @@ import { COMMAND_LINE_ADVICE, describeNote } from './solve/notes.js';
 import type { Solution } from './solve/solution.js';
 import { solvePuzzle } from './solve/solve.js';
 
+export { why, type WhyOptions, type WhyResult } from './diagnose/public-why.js';
 export { InputError } from './input/errors.js';
 export type { IntcodeSolution, OctopusSolution, Solution } from './solve/solution.js';
 

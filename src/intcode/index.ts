@@ -10,9 +10,13 @@ import { formatListing } from './listing/disassemble.js';
 import { AsciiWriter } from './machine/ascii.js';
 import { cellsOf, type Program } from './program.js';
 
-export { Machine, type MachineOptions, type Program, type RunResult } from './public-machine.js';
+export { Machine } from './public-machine.js';
+export type { MachineOptions, RunResult } from './public-values.js';
+export type { Program, RunSetup } from './program.js';
+export { runMany, type RunManyOptions, type RunManyResult } from './run-many.js';
+export { Droid, Painter, Screen } from './public-devices.js';
 export { decompile, explain } from './public-explain.js';
-export type { DecompileOptions, ExplainOptions, RunSetup } from './public-explain.js';
+export type { DecompileOptions, ExplainOptions } from './public-explain.js';
 export type { ExplainedStep, ExplainResult } from './explainer/published.js';
 export type { SavedMachine } from './saved-machine.js';
 export type { SearchResult, StrategyName };

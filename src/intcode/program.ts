@@ -5,6 +5,7 @@ import { decode } from '../input/decode.js';
 import { InputError } from '../input/errors.js';
 import { readPuzzle } from '../input/read.js';
 import { isAssembly } from './assembly/is-assembly.js';
+import type { Setting, Trial } from './machine/trial.js';
 
 /** A program's cells, its text, or the bytes of its file. */
 export type Program = string | Uint8Array | readonly (number | bigint)[];
@@ -30,12 +31,42 @@ export type Input = number | bigint | string | Iterable<number | bigint>;
 export function valuesOf(input: Input): Value[] {
   if (typeof input === 'string')
     return [...input].map((character) => character.codePointAt(0) ?? 0);
-  const list = typeof input === 'object' && input !== null ? [...input] : [input];
-  return list.map((value) => toValue(value, 'an input'));
+  if (typeof input !== 'object' || input === null) return [toValue(input, 'an input')];
+  const values = [...input];
+  for (let at = 0; at < values.length; at++) values[at] = toValue(values[at], 'an input');
+  return values;
 }
 
 export function toAddress(address: number | bigint): number {
   const value = toValue(address, 'an address');
   if (typeof value === 'number' && value >= 0) return value;
   throw new RangeError('an address must be from 0 to 2^53 - 1');
+}
+
+/** How a run starts. */
+export interface RunSetup {
+  /** A list of values, or text for a program that reads ASCII. */
+  readonly inputs?: Input | undefined;
+  /** Cells to set first, by address, such as `{ 1: 12, 2: 2 }`. */
+  readonly set?: Readonly<Record<number, number | bigint>> | undefined;
+}
+
+function settingsOf(set: NonNullable<RunSetup['set']>): Setting[] {
+  if (typeof set !== 'object' || set === null || Symbol.iterator in set)
+    throw new TypeError('set must be an object of addresses and values, such as { 1: 12, 2: 2 }');
+  return Object.entries(set).map(([address, value]) => ({
+    address: toAddress(Number(address)),
+    value: toValue(value, 'a cell'),
+  }));
+}
+
+/** @internal */
+export function trialOf(setup: RunSetup): Trial {
+  if (typeof setup !== 'object' || setup === null || Array.isArray(setup))
+    throw new TypeError('a trial must be an object, such as { inputs: [1, 2] }');
+  const { inputs, set } = setup;
+  return {
+    settings: set === undefined ? [] : settingsOf(set),
+    inputs: inputs === undefined ? [] : valuesOf(inputs),
+  };
 }

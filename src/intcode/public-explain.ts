@@ -1,21 +1,14 @@
 // The library's `explain` and `decompile`.
-import { toCount, toValue, type Value } from '../base/value.js';
+import { toCount, type Value } from '../base/value.js';
 import { finish } from '../base/work.js';
 import { parseNames } from './analysis/user-names.js';
 import { decompileProgram, textOf } from './decompiler/decompile.js';
 import { Explainer } from './explainer/explainer.js';
 import { published, type ExplainResult } from './explainer/published.js';
 import { MachineState } from './machine/state.js';
+import { machineFor, type Setting } from './machine/trial.js';
 import { describeStop } from './machine/wording.js';
-import { cellsOf, toAddress, valuesOf, type Input, type Program } from './program.js';
-
-/** How a run starts. */
-export interface RunSetup {
-  /** A list of values, or text for a program that reads ASCII. */
-  readonly inputs?: Input | undefined;
-  /** Cells to set first, by address, such as `{ 1: 12, 2: 2 }`. */
-  readonly set?: Readonly<Record<number, number | bigint>> | undefined;
-}
+import { cellsOf, toAddress, trialOf, type Program, type RunSetup } from './program.js';
 
 /** Which value `explain` looks into. */
 export interface ExplainOptions extends RunSetup {
@@ -37,16 +30,10 @@ export interface DecompileOptions extends RunSetup {
 
 function start(
   cells: readonly Value[],
-  { inputs = [], set = {} }: RunSetup,
-): { machine: MachineState; edits: { address: number; value: Value }[] } {
-  const machine = MachineState.start(cells);
-  const edits = Object.entries(set).map(([address, value]) => ({
-    address: toAddress(Number(address)),
-    value: toValue(value, 'a cell'),
-  }));
-  for (const { address, value } of edits) machine.memory.write(address, value);
-  machine.inputs = valuesOf(inputs);
-  return { machine, edits };
+  setup: RunSetup,
+): { machine: MachineState; edits: readonly Setting[] } {
+  const trial = trialOf(setup);
+  return { machine: machineFor(MachineState.start(cells), trial), edits: trial.settings };
 }
 
 /**

@@ -1,80 +1,41 @@
-import { toCount, toValue, type Value } from '../base/value.js';
+import { toCount, toValue } from '../base/value.js';
 import { chooseEngine } from './choose-engine.js';
-import { ENGINE_NAMES, type Engine, type EngineName } from './machine/engine.js';
+import { advanceToOutputs, type Engine, type EngineName } from './machine/engine.js';
+import { isStop, planStep } from './machine/plan.js';
 import { MachineState } from './machine/state.js';
 import { stepLimit, type StopReason } from './machine/stop.js';
-import { describeFault, describeLimit, MISSING_HALT } from './machine/wording.js';
+import { describeStop } from './machine/wording.js';
 import { toAddress, valuesOf, type Input, type Program } from './program.js';
+import { checkOptions, resultOf, toInteger, toIntegers } from './public-values.js';
+import type { Integer, MachineOptions, RunResult, Stop, ValueType } from './public-values.js';
 import { memoryFor } from './recent-programs.js';
 import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
 
-export type { Program };
-
-/** How a machine runs. */
-export interface MachineOptions {
-  /**
-   * `auto`, the default, compiles hot code when that pays. `interpreter` never compiles, and
-   * `reference` uses no WebAssembly at all. The results are the same.
-   */
-  readonly engine?: 'auto' | 'interpreter' | 'reference' | undefined;
-}
-
-/** Why a machine is not running. */
-export type Stop =
-  | { readonly status: 'halted'; readonly warning?: string }
-  | { readonly status: 'waiting' }
-  | { readonly status: 'limit'; readonly message: string }
-  | { readonly status: 'fault'; readonly address: number; readonly message: string };
-
-/** Why a run ended, and what it output. */
-export type RunResult = Stop & { readonly outputs: bigint[] };
-
-/** Making a `bigint` takes longer than the steps between two outputs, and most outputs are small. */
-const SMALL_BIGINTS = Array.from({ length: 256 }, (_, value) => BigInt(value));
-
-function toBigints(values: readonly Value[]): bigint[] {
-  const bigints = new Array<bigint>(values.length);
-  for (let at = 0; at < values.length; at++) {
-    const value = values[at];
-    const isSmall = typeof value === 'number' && value >= 0 && value < SMALL_BIGINTS.length;
-    bigints[at] = isSmall ? SMALL_BIGINTS[value] : BigInt(value);
-  }
-  return bigints;
-}
-
-function resultOf(stop: StopReason, outputs: bigint[]): RunResult {
-  const { status } = stop;
-  switch (status) {
-    case 'halted':
-      return stop.ranOffTheEnd ? { status, warning: MISSING_HALT, outputs } : { status, outputs };
-    case 'waiting':
-      return { status, outputs };
-    case 'limit':
-      return { status, message: describeLimit(stop), outputs };
-    case 'fault':
-      return { status, address: stop.address, message: describeFault(stop), outputs };
-  }
-}
-
 /** A complete Intcode computer, exact for integers of any size. It pauses for input and resumes. */
-export class Machine {
+export class Machine<Type extends ValueType = 'bigint'> {
   readonly #engine: Engine;
-  readonly #engineName: EngineName;
+  readonly #engineName: EngineName | undefined;
+  readonly #type: Type;
+  #status: Stop['status'] | 'ready' = 'ready';
 
-  constructor(program: Program, options: MachineOptions = {}) {
-    const { engine = 'auto' } = options;
-    if (!ENGINE_NAMES.includes(engine)) {
-      throw new RangeError('engine must be "auto", "interpreter" or "reference"');
-    }
-    this.#engineName = engine;
+  constructor(program: Program, options: MachineOptions<Type> = {}) {
+    checkOptions(options);
+    this.#engineName = options.engine;
+    this.#type = options.values ?? ('bigint' as Type);
     // `clone` and `fromJSON` pass a state, which callers cannot get hold of.
     const state = program instanceof MachineState ? program : new MachineState(memoryFor(program));
-    this.#engine = chooseEngine(state, engine);
+    this.#engine = chooseEngine(state, options.engine);
+  }
+
+  /** How the last run ended. It is `ready` before the first, and once a waiting machine has input. */
+  get status(): 'ready' | 'waiting' | 'halted' | 'limit' | 'fault' {
+    const hasInput = this.#engine.state.nextInput !== undefined;
+    return this.#status === 'waiting' && hasInput ? 'ready' : this.#status;
   }
 
   /** The instructions carried out so far, a final 99 among them. */
-  get steps(): bigint {
-    return BigInt(this.#engine.state.steps);
+  get steps(): Integer<Type> {
+    return toInteger(this.#engine.state.steps, this.#type, 'the count of steps');
   }
 
   /** The address of the next instruction. */
@@ -83,13 +44,13 @@ export class Machine {
   }
 
   /** The base that relative parameters count from. */
-  get base(): bigint {
-    return BigInt(this.#engine.state.base);
+  get base(): Integer<Type> {
+    return toInteger(this.#engine.state.base, this.#type, 'the base');
   }
 
   /** The value in a cell. Cells that were never written hold 0. */
-  read(address: number | bigint): bigint {
-    return BigInt(this.#engine.state.memory.read(toAddress(address)));
+  read(address: number | bigint): Integer<Type> {
+    return toInteger(this.#engine.state.memory.read(toAddress(address)), this.#type, 'the cell');
   }
 
   /** Sets a cell, such as the noun or the verb. */
@@ -100,33 +61,55 @@ export class Machine {
 
   /** Queues input, in order: integers, lists of them, or text as its character codes. */
   input(values: Input, ...more: Input[]): this {
-    const { state } = this.#engine;
-    if (more.length === 0 && (typeof values === 'number' || typeof values === 'bigint')) {
-      state.addInput(toValue(values, 'an input'));
-      return this;
-    }
     // `forEach` passes an index and the list itself as well.
     const isCallback =
       more.length === 2 &&
       (more[1] as readonly unknown[] | undefined)?.[more[0] as number] === values &&
       Array.isArray(more[1]);
-    const checked =
-      more.length === 0 || isCallback ? valuesOf(values) : [values, ...more].flatMap(valuesOf);
-    for (const value of checked) state.addInput(value);
+    if (more.length === 0 || isCallback) this.#queue(values);
+    else this.#queue([values, ...more].flatMap(valuesOf));
     return this;
   }
 
-  /** Runs until the program halts, faults, lacks input, or has taken `maxSteps` more steps. */
-  run(options: { readonly maxSteps?: number | bigint | undefined } = {}): RunResult {
-    const { state } = this.#engine;
-    const steps = toCount(options.maxSteps ?? Infinity, 'maxSteps');
-    const stop = this.#engine.advance(steps, Infinity) ?? state.finished ?? stepLimit(steps);
-    return resultOf(stop, toBigints(state.takeOutputs()));
+  /**
+   * Runs until the program halts, faults or lacks input. It stops sooner, with the status `limit`, once
+   * it has taken `maxSteps` more steps or given `maxOutputs` outputs.
+   */
+  run(
+    options: {
+      readonly maxSteps?: number | bigint | undefined;
+      readonly maxOutputs?: number | bigint | undefined;
+    } = {},
+  ): RunResult<Type> {
+    const { maxSteps, maxOutputs } = options;
+    const steps = toCount(maxSteps ?? Infinity, 'maxSteps');
+    const stop = this.#advance(
+      steps,
+      maxOutputs === undefined ? undefined : toCount(maxOutputs, 'maxOutputs'),
+    );
+    return resultOf(stop, this.#takeOutputs());
+  }
+
+  /**
+   * Queues the inputs, runs until the program halts or wants more, and gives its outputs. It throws at
+   * a fault or a limit, with those `outputs` on the error, and if the program had halted before.
+   */
+  send(...inputs: Input[]): Integer<Type>[] {
+    if (this.#status === 'halted')
+      throw new Error('the program has halted, so nothing can be sent to it');
+    this.#queue(inputs.length === 1 ? inputs[0] : inputs.flatMap(valuesOf));
+    const stop = this.#advance(Infinity, undefined);
+    const outputs = this.#takeOutputs();
+    if (stop.status === 'halted' || stop.status === 'waiting') return outputs;
+    throw Object.assign(new Error(describeStop(stop)), { outputs });
   }
 
   /** An independent machine in the same state, queued input included. */
-  clone(): Machine {
-    return new Machine(this.#engine.state.clone() as never, { engine: this.#engineName });
+  clone(): Machine<Type> {
+    const options = { engine: this.#engineName, values: this.#type };
+    const copy = new Machine(this.#engine.state.clone() as never, options);
+    copy.#status = this.#status;
+    return copy;
   }
 
   /** Its whole state, queued input included, as versioned data that `JSON.stringify` keeps exact. */
@@ -135,7 +118,43 @@ export class Machine {
   }
 
   /** The machine that `toJSON` gave this data, in any release. Throws a `RangeError` if it is damaged. */
-  static fromJSON(saved: SavedMachine, options: MachineOptions = {}): Machine {
-    return new Machine(restoreMachine(saved) as never, options);
+  static fromJSON<Type extends ValueType = 'bigint'>(
+    saved: SavedMachine,
+    options: MachineOptions<Type> = {},
+  ): Machine<Type> {
+    const state = restoreMachine(saved);
+    const machine = new Machine(state as never, options);
+    const next = planStep(state);
+    if (state.steps > 0 && isStop(next)) machine.#status = next.status;
+    return machine;
+  }
+
+  /** @internal What Node's `console.log` shows. */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    const { steps, pointer, base, inputs, inputsTaken } = this.#engine.state;
+    const place = `steps: ${steps}, pointer: ${pointer}, base: ${base}`;
+    return `Machine { status: '${this.status}', ${place}, queued: ${inputs.length - inputsTaken} }`;
+  }
+
+  #queue(input: Input): void {
+    const { state } = this.#engine;
+    if (typeof input === 'number' || typeof input === 'bigint')
+      state.addInput(toValue(input, 'an input'));
+    else for (const value of valuesOf(input)) state.addInput(value);
+  }
+
+  #advance(steps: number, outputs: number | undefined): StopReason {
+    const engine = this.#engine;
+    const early =
+      outputs === undefined
+        ? engine.advance(steps, Infinity)
+        : advanceToOutputs(engine, steps, outputs);
+    const stop = early ?? engine.state.finished ?? stepLimit(steps);
+    this.#status = stop.status;
+    return stop;
+  }
+
+  #takeOutputs(): Integer<Type>[] {
+    return toIntegers(this.#engine.state.takeOutputs(), this.#type);
   }
 }

@@ -3,7 +3,7 @@ import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { SearchResult, StrategyName } from './result.js';
 import { searchPairs, STRATEGIES, type SearchSettings } from './search.js';
-import { answerOf, pairOf, PairRunner, PAIRS } from './tries.js';
+import { answerOf, PairRunner } from './tries.js';
 
 /** Cell 0 for each pair, at 100 × noun + verb; undefined where the try gave none. */
 export type Plane = readonly (Value | undefined)[];
@@ -21,10 +21,10 @@ export interface Lane {
 export function* mapPlane(program: readonly Value[], maxSteps?: number): Work<Plane> {
   const runner = new PairRunner(program, maxSteps);
   const results: (Value | undefined)[] = [];
-  while (results.length < PAIRS) {
-    results.push((yield* runner.attempt(pairOf(results.length))).result);
-    yield { task: 'trying every pair', done: results.length, total: PAIRS };
-  }
+  yield* runner.sweep('trying every pair', ({ result }) => {
+    results.push(result);
+    return false;
+  });
   return results;
 }
 
@@ -33,14 +33,11 @@ export function* recordSearch(program: readonly Value[], settings: SearchSetting
   const strategy = asked === 'auto' ? 'symbolic' : asked;
   const tries: Lane['tries'][number][] =
     strategy === 'symbolic' ? [{ pair: undefined, result: undefined }] : [];
-  const search = searchPairs(program, settings);
-  let slice = search.next();
-  for (; !slice.done; slice = search.next()) {
-    const { tried, ...progress } = slice.value;
-    if (tried) tries.push({ pair: answerOf(tried), result: tried.result });
-    yield progress;
-  }
-  return { strategy, tries, result: slice.value };
+  const result = yield* searchPairs(program, {
+    ...settings,
+    onTry: (tried) => tries.push({ pair: answerOf(tried), result: tried.result }),
+  });
+  return { strategy, tries, result };
 }
 
 export function* recordRace(

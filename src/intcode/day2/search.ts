@@ -1,11 +1,10 @@
 import { format } from '../../base/polynomial.js';
 import type { Value } from '../../base/value.js';
-import type { Progress } from '../../base/work.js';
+import type { Work } from '../../base/work.js';
 import { findFormula, UNKNOWNS } from './formula.js';
 import { NotDay2Error, refuseLaterDay } from './not-day2.js';
 import type { SearchResult, StrategyName } from './result.js';
 import { binary } from './strategies/binary.js';
-import { brute } from './strategies/brute.js';
 import { digits } from './strategies/digits.js';
 import { giveUp, type Exhausted, type Strategy } from './strategies/strategy.js';
 import { symbolic } from './strategies/symbolic.js';
@@ -20,11 +19,8 @@ export interface SearchSettings {
   readonly strategy?: StrategyName | 'auto' | undefined;
   readonly all?: boolean | undefined;
   readonly maxSteps?: number | undefined;
-}
-
-/** A search's slices of work. Each finished try comes with one, for a page to draw. */
-export interface SearchProgress extends Progress {
-  readonly tried?: Try;
+  /** Hears of each finished try, for a page to draw. */
+  readonly onTry?: (tried: Try) => void;
 }
 
 /** The library's result, and how many tries a limit ended. */
@@ -38,28 +34,45 @@ export function publicResult(report: SearchReport): SearchResult {
 
 export function* searchPairs(
   program: readonly Value[],
-  { target = PUZZLE_TARGET, strategy: asked = 'auto', all = false, maxSteps }: SearchSettings = {},
-): Generator<SearchProgress, SearchReport, void> {
+  settings: SearchSettings = {},
+): Work<SearchReport> {
+  const {
+    target = PUZZLE_TARGET,
+    strategy: asked = 'auto',
+    all = false,
+    maxSteps,
+    onTry,
+  } = settings;
   refuseLaterDay(program);
   const runner = new PairRunner(program, maxSteps);
   const notes: string[] = [];
   let pairs: Pair[] = [];
 
+  /** Tells whether the search is over. */
+  function take(tried: Try): boolean {
+    onTry?.(tried);
+    if (tried.result === target) pairs.push({ noun: tried.noun, verb: tried.verb });
+    return pairs.length > 0 && !all;
+  }
+
   /** Returns undefined at a hit, unless all pairs are wanted. */
-  function* follow(strategy: Strategy): Generator<SearchProgress, Exhausted | undefined, void> {
-    // Only the strategy that concludes counts, and it starts afresh.
-    pairs = [];
-    runner.cutOff = 0;
+  function* follow(strategy: Strategy): Work<Exhausted | undefined> {
     const plan = strategy(target);
     let proposal = plan.next();
     while (!proposal.done) {
       const tried = yield* runner.attempt(proposal.value);
-      yield { task: 'searching', done: Math.min(runner.runs, PAIRS), total: PAIRS, tried };
-      if (tried.result === target) pairs.push(proposal.value);
-      if (pairs.length > 0 && !all) return undefined;
+      if (take(tried)) return undefined;
+      yield { task: 'searching', done: Math.min(runner.runs, PAIRS), total: PAIRS };
       proposal = plan.next(tried.result);
     }
     return proposal.value;
+  }
+
+  /** It assumes nothing, and so starts afresh after a strategy that has given up. */
+  function* brute(): Work<void> {
+    pairs = [];
+    runner.cutOff = 0;
+    yield* runner.sweep('searching', take);
   }
 
   let strategy: StrategyName = asked === 'auto' ? 'symbolic' : asked;
@@ -70,16 +83,18 @@ export function* searchPairs(
     const found = findFormula(program);
     if (typeof found !== 'string') formula = format(found, UNKNOWNS);
     end = typeof found === 'string' ? giveUp(found) : yield* follow(symbolic(found));
-  } else if (all && strategy !== 'brute') {
+  } else if (strategy === 'brute') {
+    yield* brute();
+  } else if (all) {
     end = giveUp('it cannot list every pair');
   } else {
-    end = yield* follow({ brute, digits, binary }[strategy]);
+    end = yield* follow({ digits, binary }[strategy]);
   }
 
   if (end && !end.noPair) {
     notes.push(`${strategy} fell back to brute: ${end.reason}`);
     strategy = 'brute';
-    yield* follow(brute);
+    yield* brute();
   }
   if (runner.usedIo * 2 > runner.runs && pairs.length === 0) throw new NotDay2Error();
   if (runner.cutOff > 0) notes.push(describeCutOff(runner.cutOff, pairs.length > 0));

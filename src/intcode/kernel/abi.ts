@@ -17,6 +17,11 @@ export const REGISTER = {
   endOfOutputs: 40,
   /** Below this place, all of the longest instruction is in the dense cells. */
   lastAt: 44,
+  /** These are for a batch: its trials, where the next result goes, and the cells that each trial starts from. */
+  nextTrial: 48,
+  endOfTrials: 52,
+  nextResult: 56,
+  programAt: 60,
 } as const;
 
 /** Why `run` returned. Unless it halted, the pointer is at an instruction that has not begun. */
@@ -30,8 +35,16 @@ export const EXIT = {
 } as const;
 export type Exit = (typeof EXIT)[keyof typeof EXIT];
 
-/** `marked` also heeds the marks, and `counting` leaves a trail. */
-export type Variant = 'plain' | 'marked' | 'counting';
+/** `marked` also heeds the marks, `counting` leaves a trail, and `batch` runs one trial after another. */
+export type Variant = 'plain' | 'marked' | 'counting' | 'batch';
+
+/**
+ * A trial opens with its counts of settings and of inputs, in 32 bits each. Then come the settings, each
+ * an address and a value, and then the inputs, all in 64 bits.
+ */
+export const TRIAL = { settings: 0, inputs: 4, headBytes: 8, settingBytes: 16 } as const;
+/** The result of a trial that has halted or lacks input. Its outputs follow those of the trial before. */
+export const RESULT = { cell0: 0, exit: 8, endOfOutputs: 12, bytes: 16 } as const;
 
 /** Stop before running the instruction in this cell; hand over any write to this cell. */
 export const STOP_MARK = 1;

@@ -33,12 +33,11 @@ const NO_MARKS: Marks = { stops: [], writes: [] };
 
 /** One WebAssembly memory, laid out as in abi.ts, and the code that runs on it. */
 export class Arena {
-  /** The memory up to the slots. */
+  /** All of the memory. */
   words!: Int32Array;
   #bytes!: Uint8Array;
   #marks = NO_MARKS;
-  /** The plain interpreter. */
-  readonly interpret: Run;
+  #interpret: Run | undefined;
   #views = new Map<number, Int32Array>();
   readonly #memory: WebAssembly.Memory;
   readonly #instances = new WeakMap<WebAssembly.Module, Run>();
@@ -53,7 +52,12 @@ export class Arena {
     this.#memory = memory;
     this.#makeViews();
     for (const [index, word] of CASE_WORDS.entries()) this.#bytes[CASES_AT + word] = index + 1;
-    this.interpret = this.interpreter('plain');
+  }
+
+  /** The plain interpreter. */
+  get interpret(): Run {
+    this.#interpret ??= this.interpreter('plain');
+    return this.#interpret;
   }
 
   /** Slots come back at the same places, and making a view takes longer than finding one. */
@@ -118,7 +122,7 @@ export class Arena {
   #makeViews(): void {
     const { buffer } = this.#memory;
     this.#views.clear();
-    this.words = new Int32Array(buffer, 0, SLOTS_AT / 4);
+    this.words = new Int32Array(buffer);
     this.#bytes = new Uint8Array(buffer, 0, SLOTS_AT);
   }
 }

@@ -20,13 +20,16 @@ import {
   BASE_LIMIT,
   CASES_AT,
   EXIT,
+  RESULT,
   STOP_MARK,
   TRAIL_AT,
+  TRIAL,
   WRITE_MARK,
   type Exit,
   type Variant,
 } from './abi.js';
 import {
+  addToRegister,
   DROP_INPUT,
   HAS_NO_INPUT,
   HAS_NO_OUTPUT_ROOM,
@@ -46,6 +49,7 @@ import {
   block,
   branch,
   branchIf,
+  copyBytes,
   encodeModule,
   get,
   i32,
@@ -194,7 +198,7 @@ function beforeEachStep(variant: Variant): Code {
   const leaveTrail = i32.store(TRAIL_AT, i32.shiftLeft(get(FUEL), i32.constant(2)), POINTER);
   return [
     branchIf(i32.not(get(FUEL)), LEAVE),
-    { plain: '', marked: stopAtMark, counting: leaveTrail }[variant],
+    { plain: '', batch: '', marked: stopAtMark, counting: leaveTrail }[variant],
     handOverIf(i32.atLeastUnsigned(get(AT), get(LAST_AT))),
   ];
 }
@@ -202,6 +206,58 @@ function beforeEachStep(variant: Variant): Code {
 /** The word that each case is for, from case 1. */
 export const caseWords = (): number[] =>
   allInstructions().map(({ operation, modes }) => encode(operation, modes));
+
+/** Gives the next trial fresh cells, its settings and its inputs. */
+function startTrial(): Code {
+  const trial = loadRegister('nextTrial');
+  const bytesOf = (count: Bytes, shift: number): Bytes => i32.shiftLeft(count, i32.constant(shift));
+  const next = newLabel();
+  const settings = i32.add(trial, i32.constant(TRIAL.headBytes));
+  const inputs = loadRegister('nextInput');
+  return [
+    copyBytes(get(CELLS_AT), loadRegister('programAt'), bytesOf(i32.fromI64(get(DENSE_CELLS)), 3)),
+    storeRegister('nextInput', i32.add(settings, bytesOf(i32.load(TRIAL.settings, trial), 4))),
+    storeRegister('endOfInputs', i32.add(inputs, bytesOf(i32.load(TRIAL.inputs, trial), 3))),
+    set(AT, settings),
+    loop(
+      next,
+      when(
+        i32.notEqual(get(AT), inputs),
+        i64.store(0, placeOf(get(CELLS_AT), i64.load(0, get(AT))), i64.load(8, get(AT))),
+        increase(AT, TRIAL.settingBytes),
+        branch(next),
+      ),
+    ),
+    set(AT, get(CELLS_AT)),
+    set(BASE, i64.constant(0)),
+    set(FUEL, get(FIRST_FUEL)),
+    set(END, loadRegister('unwrittenEnd')),
+    set(REASON, i32.constant(EXIT.outOfFuel)),
+  ];
+}
+
+/** Goes on until the trials are used up, or one of them cannot end here. That one is left in the registers. */
+function eachTrial(run: Code): Code {
+  const next = newLabel();
+  const done = newLabel();
+  const result = loadRegister('nextResult');
+  const isNot = (exit: Exit): Bytes => i32.notEqual(get(REASON), i32.constant(exit));
+  return block(
+    done,
+    loop(
+      next,
+      startTrial(),
+      run,
+      branchIf(i32.and(isNot(EXIT.halted), isNot(EXIT.needsInput)), done),
+      i64.store(RESULT.cell0, result, i64.load(0, get(CELLS_AT))),
+      i32.store(RESULT.exit, result, get(REASON)),
+      i32.store(RESULT.endOfOutputs, result, loadRegister('nextOutput')),
+      addToRegister('nextResult', RESULT.bytes),
+      storeRegister('nextTrial', loadRegister('endOfInputs')),
+      branchIf(i32.notEqual(loadRegister('nextTrial'), loadRegister('endOfTrials')), next),
+    ),
+  );
+}
 
 export function generateInterpreter(variant: Variant): Uint8Array {
   const cases = allInstructions().map((instruction) => ({
@@ -216,9 +272,9 @@ export function generateInterpreter(variant: Variant): Uint8Array {
     block(WRITES_END, switchOn(i32.load8(CASES_AT, i32.fromI64(get(A))), HAND_OVER, cases)),
     // The write is now sure to happen, so it is noted, and the instruction starts again.
     set(END, i32.constant(-1)),
-    storeRegister('unwrittenEnd', get(END)),
     branch(NEXT),
   );
+  const run = block(LEAVE, block(HAND_OVER, steps), leave(EXIT.handOver));
   return encodeModule(LOCALS, [
     set(CELLS_AT, loadRegister('cellsAt')),
     set(AT, placeOf(get(CELLS_AT), i64.fromI32(loadRegister('pointer')))),
@@ -228,7 +284,8 @@ export function generateInterpreter(variant: Variant): Uint8Array {
     set(FIRST_FUEL, get(FUEL)),
     set(END, loadRegister('unwrittenEnd')),
     set(BASE, LOAD_BASE),
-    block(LEAVE, block(HAND_OVER, steps), leave(EXIT.handOver)),
+    variant === 'batch' ? eachTrial(run) : run,
+    storeRegister('unwrittenEnd', get(END)),
     storeRegister('pointer', POINTER),
     storeRegister('fuel', get(FUEL)),
     storeBase(get(BASE)),

@@ -98,6 +98,8 @@ export const f64 = {
 
 export const get = (local: number): Bytes => '\x20' + unsigned(local);
 export const set = (local: number, value: Bytes): Bytes => value + '\x21' + unsigned(local);
+export const copyBytes = (to: Bytes, from: Bytes, count: Bytes): Bytes =>
+  to + from + count + bytes(0xfc, 0x0a, 0, 0);
 export const branch = (label: Label): Bytes => bytes(0x0c, DEPTH_OF) + label;
 export const branchIf = (test: Bytes, label: Label): Bytes => test + bytes(0x0d, DEPTH_OF) + label;
 

@@ -25,3 +25,24 @@ export function* execute(engine: Engine, lastStep = Infinity): Work<StopReason> 
     yield lastStep < Infinity ? { ...progress, total: lastStep } : progress;
   }
 }
+
+/** Like `advance`, but it also stops just after the machine has come to hold `outputs` outputs. */
+export function advanceToOutputs(
+  engine: Engine,
+  steps: number,
+  outputs: number,
+): StopReason | undefined {
+  const { state } = engine;
+  const lastStep = state.steps + steps;
+  while (state.outputs.length < outputs) {
+    // With room for one too few, the engine stops before the output that has to be the last.
+    const heldBack = Math.max(0, state.outputRoom - (outputs - state.outputs.length - 1));
+    state.outputRoom -= heldBack;
+    const stop = engine.advance(lastStep - state.steps, Infinity);
+    state.outputRoom += heldBack;
+    if (stop?.status !== 'limit' || stop.limit !== 'outputs') return stop;
+    const atOutput = engine.advance(1, Infinity);
+    if (atOutput) return atOutput;
+  }
+  return { status: 'limit', limit: 'outputs asked for', outputs };
+}

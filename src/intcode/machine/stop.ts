@@ -9,6 +9,7 @@ export type Fault =
 /** A limit of stepscope's, as opposed to a fault in the program. */
 export type Limit =
   | { readonly limit: 'steps'; readonly steps: number }
+  | { readonly limit: 'outputs asked for'; readonly outputs: number }
   | { readonly limit: 'address'; readonly named: Value }
   | { readonly limit: 'value' | 'memory' | 'outputs' };
 

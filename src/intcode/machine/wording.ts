@@ -31,6 +31,8 @@ export function describeLimit(limit: Limit): string {
   switch (limit.limit) {
     case 'steps':
       return `reached the limit of ${plural(limit.steps, 'step')}`;
+    case 'outputs asked for':
+      return `reached the limit of ${plural(limit.outputs, 'output')}`;
     case 'address':
       return `address ${brief(limit.named)} is past the limit of 2^53 - 1`;
     case 'value':
