@@ -8,7 +8,12 @@ function forNode(
   input: Record<string, string>,
   format: 'es' | 'cjs' = 'es',
 ): UserConfig {
-  const output = { format, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' };
+  const output = {
+    format,
+    topLevelVar: false,
+    entryFileNames: '[name].js',
+    chunkFileNames: '[name]-[hash].js',
+  };
   return {
     define: { VERSION: JSON.stringify(manifest.version) },
     build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input, output } },

@@ -47,6 +47,11 @@ export function checkOptions({ engine, values }: MachineOptions<ValueType>): voi
 /** Making a `bigint` takes longer than the steps between two outputs, and most outputs are small. */
 const SMALL_BIGINTS = Array.from({ length: 256 }, (_, value) => BigInt(value));
 
+function toBigint(value: Value): bigint {
+  const isSmall = typeof value === 'number' && value >= 0 && value < SMALL_BIGINTS.length;
+  return isSmall ? SMALL_BIGINTS[value] : BigInt(value);
+}
+
 function tooLarge(what: string, value: Value): RangeError {
   return new RangeError(
     `${what} is ${shorten(String(value), 40)}, which a number cannot hold exactly; leave out values: 'number' to get bigints`,
@@ -63,21 +68,18 @@ export function toInteger<Type extends ValueType>(
     if (typeof value === 'bigint') throw tooLarge(what, value);
     return value as Integer<Type>;
   }
-  const isSmall = typeof value === 'number' && value >= 0 && value < SMALL_BIGINTS.length;
-  return (isSmall ? SMALL_BIGINTS[value] : BigInt(value)) as Integer<Type>;
+  return toBigint(value) as Integer<Type>;
 }
 
-/** @internal It may give `outputs` itself. Its error has all of them as bigints, so that none is lost. */
+/** @internal It converts the array in place. Its error has all of them as bigints, so that none is lost. */
 export function toIntegers<Type extends ValueType>(outputs: Value[], type: Type): Integer<Type>[] {
   if (type === 'number') {
     const large = outputs.find((value) => typeof value === 'bigint');
     if (large === undefined) return outputs as Integer<Type>[];
     throw Object.assign(tooLarge('an output', large), { outputs: outputs.map(BigInt) });
   }
-  const bigints = new Array<Integer<Type>>(outputs.length);
-  for (let at = 0; at < outputs.length; at++)
-    bigints[at] = toInteger(outputs[at], type, 'an output');
-  return bigints;
+  for (let at = 0; at < outputs.length; at++) outputs[at] = toBigint(outputs[at]);
+  return outputs as Integer<Type>[];
 }
 
 /** @internal */

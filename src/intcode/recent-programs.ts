@@ -17,15 +17,7 @@ const recent: Recent[] = [];
 
 function isSame(given: Program, kept: Program): boolean {
   if (typeof kept === 'string' || !Array.isArray(given)) return given === kept;
-  if (given.length !== kept.length) return false;
-  let at = 0;
-  // Four at a time, since this loop is most of what a new machine costs.
-  for (; at + 3 < kept.length; at += 4) {
-    if (given[at] !== kept[at] || given[at + 1] !== kept[at + 1]) return false;
-    if (given[at + 2] !== kept[at + 2] || given[at + 3] !== kept[at + 3]) return false;
-  }
-  for (; at < kept.length; at++) if (given[at] !== kept[at]) return false;
-  return true;
+  return given.length === kept.length && kept.every((cell, at) => Object.is(cell, given[at]));
 }
 
 /** Fresh memory that holds `program`. */

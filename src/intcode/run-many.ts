@@ -23,7 +23,7 @@ export type RunManyResult<Type extends ValueType = 'bigint'> = RunResult<Type> &
 function finished(machine: MachineState, maxSteps: number, engine?: EngineName): TrialResult {
   const early = chooseEngine(machine, engine).advance(maxSteps - machine.steps, Infinity);
   const stop = early ?? machine.finished ?? stepLimit(maxSteps);
-  return { stop, outputs: machine.outputs, cell0: machine.memory.read(0) };
+  return { stop, outputs: machine.takeOutputs(), cell0: machine.memory.read(0) };
 }
 
 function published<Type extends ValueType>(result: TrialResult, type: Type): RunManyResult<Type> {

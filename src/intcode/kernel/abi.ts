@@ -22,6 +22,8 @@ export const REGISTER = {
   endOfTrials: 52,
   nextResult: 56,
   programAt: 60,
+  /** Where a comparison puts its next change. */
+  nextChange: 64,
 } as const;
 
 /** Why `run` returned. Unless it halted, the pointer is at an instruction that has not begun. */
@@ -55,13 +57,19 @@ export const MARKED_CELLS = 2 ** 20;
 export const MOST_INPUTS = 1024;
 export const MOST_OUTPUTS = 4096;
 
-export const INPUTS_AT = 64;
+export const INPUTS_AT = 128;
 export const OUTPUTS_AT = INPUTS_AT + 8 * MOST_INPUTS;
 /** For each instruction word, a byte: the interpreter's case for it, or 0. */
 export const CASES_AT = OUTPUTS_AT + 8 * MOST_OUTPUTS;
 /** For each amount of fuel, 32 bits: the address of the instruction that was begun with it. */
 export const TRAIL_AT = 2 ** 18;
 export const LONGEST_TRAIL = 2 ** 13;
+/** The cells that a machine started from, to compare its own with. */
+export const ORIGINAL_AT = 2 ** 19;
+export const MOST_COMPARED_CELLS = 2 ** 12;
+/** Where they differ: for each such cell its two words, and then its address in 32 bits. */
+export const CHANGES_AT = ORIGINAL_AT + 8 * MOST_COMPARED_CELLS;
+export const CHANGE_BYTES = 12;
 export const MARKS_AT = 2 ** 20;
 /** For each address below MARKED_CELLS, 16 bits: the compiled region that starts there, or 0. */
 export const ENTRIES_AT = MARKS_AT + MARKED_CELLS;

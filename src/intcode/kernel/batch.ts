@@ -3,7 +3,7 @@
 // A batch ends early at a trial that is long, or that needs the reference step. That trial is made into a
 // machine as it stands, so no step is taken twice.
 import type { Value } from '../../base/value.js';
-import { loadCell, needsBox, storeCell } from '../machine/cell.js';
+import { loadCell, loadCells, needsBox, storeCell } from '../machine/cell.js';
 import { isStop, planStep } from '../machine/plan.js';
 import type { MachineState } from '../machine/state.js';
 import { HALTED, WAITING } from '../machine/stop.js';
@@ -137,10 +137,7 @@ export class BatchRunner implements TrialRunner {
   }
 
   #outputsBetween(start: number, end: number): Value[] {
-    const outputs = new Array<Value>((end - start) >> 3);
-    for (let at = 0; at < outputs.length; at++)
-      outputs[at] = loadCell(this.arena.words, (start >> 3) + at) as Value;
-    return outputs;
+    return loadCells(this.arena.words, start >> 3, end >> 3);
   }
 
   /** The machine that the registers hold. `finished` trials came before it. */
@@ -160,7 +157,7 @@ export class BatchRunner implements TrialRunner {
     machine.inputs = inputs.slice(inputs.length - inputsLeft);
     const lastResult = RESULTS_AT + (finished - 1) * RESULT.bytes;
     const outputsAt = finished > 0 ? words[(lastResult + RESULT.endOfOutputs) >> 2] : OUTPUTS_AT;
-    machine.outputs = this.#outputsBetween(outputsAt, words[REGISTER.nextOutput >> 2]);
+    machine.addOutputs(this.#outputsBetween(outputsAt, words[REGISTER.nextOutput >> 2]));
     machine.outputRoom -= machine.outputs.length;
     return machine;
   }

@@ -1,9 +1,6 @@
 // One call into WebAssembly: a machine goes into an arena's registers, and comes out further on.
-//
-// A puzzle makes thousands of short calls before V8 has optimised anything, and then each function call
-// and each float costs as much as ten Intcode steps. So the common case here makes neither.
 import type { Value } from '../../base/value.js';
-import { loadCell, needsBox, storeCell } from '../machine/cell.js';
+import { loadCell, loadCells, needsBox, storeCell } from '../machine/cell.js';
 import type { MachineState } from '../machine/state.js';
 import {
   BASE_LIMIT,
@@ -24,7 +21,7 @@ export const MOST_STEPS_IN_CALL = 2 ** 18;
 const FEWEST_INPUTS = 8;
 const LEAST_BASE = -BASE_LIMIT;
 
-const BASE = REGISTER.base / 4;
+const BASE = REGISTER.base / 8;
 const POINTER = REGISTER.pointer / 4;
 const FUEL = REGISTER.fuel / 4;
 const CELLS_AT = REGISTER.cellsAt / 4;
@@ -47,21 +44,16 @@ export function slotToRun({ memory, pointer, base, halted }: MachineState): Aren
 
 /** Has `run` take up to `steps` steps, on a machine that is in `slot`. */
 export function call(state: MachineState, slot: ArenaSlot, run: Run, steps: number): Exit {
-  const { memory, inputs, inputsTaken, outputs, outputRoom } = state;
+  const { memory, inputs, inputsTaken, outputRoom } = state;
   const { words } = slot.arena;
   let word = INPUTS_AT >> 2;
   for (let at = inputsTaken; at < inputs.length && at < inputsTaken + inputsToOffer; at++) {
     const input = inputs[at];
-    if (typeof input === 'number' && (input | 0) === input) {
-      words[word] = input;
-      words[word + 1] = input >> 31;
-    } else if (needsBox(input)) break;
-    else storeCell(words, word >> 1, input);
+    if (needsBox(input)) break;
+    storeCell(words, word >> 1, input);
     word += 2;
   }
-  const base = state.base as number;
-  words[BASE] = base;
-  words[BASE + 1] = (base | 0) === base ? base >> 31 : Math.floor(base / 2 ** 32);
+  storeCell(words, BASE, state.base);
   words[POINTER] = state.pointer;
   words[FUEL] = steps;
   words[CELLS_AT] = slot.at;
@@ -79,8 +71,7 @@ export function call(state: MachineState, slot: ArenaSlot, run: Run, steps: numb
   state.steps += taken;
   state.fastSteps += taken;
   state.pointer = words[POINTER];
-  state.base =
-    words[BASE + 1] === words[BASE] >> 31 ? words[BASE] : (loadCell(words, BASE / 2) as Value);
+  state.base = loadCell(words, BASE) as Value;
   memory.endWritten = words[UNWRITTEN_END] < 0;
   if (exit === EXIT.halted) {
     state.halted = true;
@@ -92,9 +83,6 @@ export function call(state: MachineState, slot: ArenaSlot, run: Run, steps: numb
   inputsToOffer = used < MOST_INPUTS / 4 ? FEWEST_INPUTS + 2 * used : MOST_INPUTS;
   const end = words[NEXT_OUTPUT];
   state.outputRoom = outputRoom - ((end - OUTPUTS_AT) >> 3);
-  for (word = OUTPUTS_AT >> 2; word < end >> 2; word += 2) {
-    const low = words[word];
-    outputs.push(words[word + 1] === low >> 31 ? low : (loadCell(words, word >> 1) as Value));
-  }
+  if (end > OUTPUTS_AT) state.addOutputs(loadCells(words, OUTPUTS_AT >> 3, end >> 3));
   return exit;
 }

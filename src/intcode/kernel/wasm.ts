@@ -80,6 +80,8 @@ export const i64 = {
   add: operator(0x7c),
   subtract: operator(0x7d),
   multiply: operator(0x7e),
+  or: operator(0x84),
+  xor: operator(0x85),
   shiftRightUnsigned: operator(0x88),
   fromI32: operator(0xac),
 };

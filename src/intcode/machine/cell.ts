@@ -18,15 +18,23 @@ export function needsBox(value: Value): value is bigint {
 export function loadCell(words: Int32Array, cell: number): Value | undefined {
   const low = words[2 * cell];
   const high = words[2 * cell + 1];
+  if (high === low >> 31) return low;
   if (high < SAFE_HIGH && high > -SAFE_HIGH) return high * 2 ** 32 + (low >>> 0);
   if (high === BOXED_POSITIVE || high === BOXED_NEGATIVE) return undefined;
   return narrow((BigInt(high) << 32n) + BigInt(low >>> 0));
 }
 
+/** The cells from `first` up to `end`, of which none is boxed. */
+export function loadCells(words: Int32Array, first: number, end: number): Value[] {
+  const values = new Array<Value>(end - first);
+  for (let cell = first; cell < end; cell++) values[cell - first] = loadCell(words, cell) as Value;
+  return values;
+}
+
 export function storeCell(words: Int32Array, cell: number, value: Value): void {
   if (typeof value === 'number') {
     words[2 * cell] = value;
-    words[2 * cell + 1] = Math.floor(value / 2 ** 32);
+    words[2 * cell + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / 2 ** 32);
   } else if (needsBox(value)) {
     words[2 * cell] = 0;
     words[2 * cell + 1] = value > 0n ? BOXED_POSITIVE : BOXED_NEGATIVE;

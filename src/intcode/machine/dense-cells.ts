@@ -1,91 +1,127 @@
-// The cells from address 0 that lie in one array. Machines are made by the million, so copies are put
-// off until a write, and small arrays are cut from larger ones.
+// The cells from address 0 that lie in one array. Machines are made by the million, and an array costs more
+// than a short run. So a copy shares the array that it came from, and lists the few cells in which it differs.
+import { storeCell } from './cell.js';
+
+/** How some cells differ from the array that they came from. It never changes. */
+export interface Changes {
+  applyTo(words: Int32Array): void;
+}
 
 /** Room that an engine lends to the cells while it runs them. */
 export interface Slot {
   readonly words: Int32Array;
   /** The same words with zeros after them, if the slot can grow where it is. */
   grow(cells: number): Int32Array | undefined;
+  /** Undefined if they are many, or would take long to find. */
+  changesFrom(original: Int32Array): Changes | undefined;
 }
 
-const LARGEST_POOLED_WORDS = 2 ** 11;
-/** A live machine keeps its whole block alive, so blocks are small. */
-const ARRAYS_IN_BLOCK = 16;
-/** Larger cells give their own array up while they are in a slot, so as not to take twice the room. */
+/** Larger cells keep no other array while they are in a slot, so as not to take twice the room. */
 const LARGEST_KEPT_WORDS = 2 ** 18;
-
-let block = new ArrayBuffer(0);
-let used = 0;
-
-/** Zeros. Allocating a typed array takes longer than a short run, and a view of one does not. */
-function allocate(words: number): Int32Array {
-  if (words > LARGEST_POOLED_WORDS) return new Int32Array(words);
-  if (used + 4 * words > block.byteLength) {
-    block = new ArrayBuffer(4 * words * ARRAYS_IN_BLOCK);
-    used = 0;
-  }
-  used += 4 * words;
-  return new Int32Array(block, used - 4 * words, words);
-}
+const MOST_LISTED_WRITES = 16;
 
 export class DenseCells {
   /** The slot that holds the words now, if one does. */
   slot: Slot | undefined;
   /** Whether they have had to leave a slot. */
   wasEvicted = false;
-  /** An array that no other machine shares. */
-  #own: Int32Array | undefined;
-
-  /** Two words for each cell. They may be shared, so only `writable` gives them out for writing. */
-  words: Int32Array;
   length: number;
 
+  /** The slot's array, or else the own one, or else the shared one. */
+  #words: Int32Array;
+  /** An array that no other machine uses. */
+  #own: Int32Array | undefined;
+  /** An array that never changes. */
+  #shared: Int32Array | undefined;
+  /** What is still to be laid over the shared array: changes, and then an address and a value for each later write. */
+  #changes: Changes | undefined;
+  #writes: number[] | undefined;
+
   private constructor(words: Int32Array) {
-    this.words = words;
+    this.#words = words;
     this.length = words.length >> 1;
   }
 
   static zeros(cells: number): DenseCells {
-    const zeros = new DenseCells(allocate(2 * cells));
-    zeros.#own = zeros.words;
+    const zeros = new DenseCells(new Int32Array(2 * cells));
+    zeros.#own = zeros.#words;
     return zeros;
   }
 
+  /** Two words for each cell. They may be shared, so only `writable` gives them out for writing. */
+  get words(): Int32Array {
+    return this.#changes || this.#writes ? this.writable() : this.#words;
+  }
+
   writable(): Int32Array {
-    if (!this.slot && !this.#own) this.#copyToOwn(this.words.length);
-    return this.words;
+    if (this.#words === this.#shared) this.#copyToOwn(this.#words.length);
+    return this.#words;
+  }
+
+  store(address: number, value: number): void {
+    if (this.#words === this.#shared && (this.#writes?.length ?? 0) < 2 * MOST_LISTED_WRITES) {
+      this.#writes ??= [];
+      this.#writes.push(address, value);
+    } else {
+      storeCell(this.writable(), address, value);
+    }
   }
 
   clone(): DenseCells {
-    const copy = new DenseCells(this.words);
-    if (this.slot) copy.#copyToOwn(this.words.length);
-    else this.#own = undefined;
+    const copy = new DenseCells(this.#words);
+    if (this.slot) {
+      copy.#copyToOwn(this.#words.length);
+      return copy;
+    }
+    this.#own = undefined;
+    this.#shared = this.#words;
+    copy.#shared = this.#words;
+    copy.#changes = this.#changes;
+    copy.#writes = this.#writes?.slice();
     return copy;
   }
 
   moveInto(slot: Slot): void {
-    slot.words.set(this.words);
-    this.words = slot.words;
+    this.#copyTo(slot.words);
     this.slot = slot;
-    if (this.words.length > LARGEST_KEPT_WORDS) this.#own = undefined;
+    if (this.#words.length <= LARGEST_KEPT_WORDS) return;
+    this.#own = undefined;
+    this.#shared = undefined;
   }
 
   moveOut(): void {
+    const shared = this.#shared;
     this.wasEvicted = true;
-    this.#copyToOwn(this.words.length);
+    const changes =
+      shared?.length === this.#words.length ? this.slot?.changesFrom(shared) : undefined;
+    if (!shared || !changes) return this.#copyToOwn(this.#words.length);
+    this.#words = shared;
+    this.#changes = changes;
+    this.slot = undefined;
   }
 
   grow(cells: number): void {
     const grown = this.slot?.grow(cells);
-    if (grown) this.words = grown;
+    if (grown) this.#words = grown;
     else this.#copyToOwn(2 * cells);
     this.length = cells;
   }
 
   #copyToOwn(words: number): void {
-    if (this.#own?.length !== words) this.#own = allocate(words);
-    this.#own.set(this.words);
-    this.words = this.#own;
+    if (this.#own?.length !== words) this.#own = new Int32Array(words);
+    this.#copyTo(this.#own);
+    this.#shared = undefined;
     this.slot = undefined;
+  }
+
+  #copyTo(words: Int32Array): void {
+    words.set(this.#words);
+    this.#changes?.applyTo(words);
+    const writes = this.#writes;
+    for (let at = 0; writes && at < writes.length; at += 2)
+      storeCell(words, writes[at], writes[at + 1]);
+    this.#changes = undefined;
+    this.#writes = undefined;
+    this.#words = words;
   }
 }

@@ -107,10 +107,8 @@ export class Memory {
 
   /** False if memory is full, and then nothing has changed. */
   tryWrite(address: number, value: Value): boolean {
-    if (address < this.dense.length && typeof value === 'number' && (value | 0) === value) {
-      const words = this.dense.writable();
-      words[2 * address] = value;
-      words[2 * address + 1] = value >> 31;
+    if (address < this.dense.length && typeof value === 'number') {
+      this.dense.store(address, value);
     } else if (!this.#writeAny(address, value)) {
       return false;
     }

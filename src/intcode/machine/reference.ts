@@ -19,7 +19,7 @@ export function applyPlan(state: MachineState, plan: Plan): StopReason | undefin
     const room = roomFor(output);
     if (room > state.outputRoom) return { status: 'limit', limit: 'outputs' };
     state.outputRoom -= room;
-    state.outputs.push(output);
+    state.addOutputs([output]);
   }
   if (plan.takesInput) state.inputsTaken++;
   state.base = plan.nextBase;

@@ -2,6 +2,7 @@ import type { Value } from '../../base/value.js';
 import { Memory } from './memory.js';
 import { HALTED, type StopReason } from './stop.js';
 
+const NO_OUTPUTS: readonly Value[] = [];
 const MAX_HELD_OUTPUTS = 2 ** 24;
 /** A step in WebAssembly costs about this share of a reference step. */
 export const FAST_STEP_EFFORT = 1 / 32;
@@ -16,7 +17,7 @@ export class MachineState {
   /** How many of those ran in WebAssembly. */
   fastSteps = 0;
   halted = false;
-  outputs: Value[] = [];
+  outputs: readonly Value[] = NO_OUTPUTS;
   /** How many more outputs may pile up until they are taken. A very large one counts as several. */
   outputRoom = MAX_HELD_OUTPUTS;
 
@@ -49,7 +50,9 @@ export class MachineState {
 
   addInput(value: Value): void {
     if (this.inputsTaken === this.inputs.length) {
-      this.inputs = [value];
+      // One input after another is the usual case, and needs no new list.
+      if (this.inputs.length === 1) this.inputs[0] = value;
+      else this.inputs = [value];
       this.inputsTaken = 0;
       return;
     }
@@ -61,11 +64,17 @@ export class MachineState {
     this.inputs.push(value);
   }
 
+  /** It may keep the array. */
+  addOutputs(values: Value[]): void {
+    if (this.outputs === NO_OUTPUTS) this.outputs = values;
+    else for (const value of values) (this.outputs as Value[]).push(value);
+  }
+
   takeOutputs(): Value[] {
     const { outputs } = this;
-    this.outputs = [];
+    this.outputs = NO_OUTPUTS;
     this.outputRoom = MAX_HELD_OUTPUTS;
-    return outputs;
+    return outputs === NO_OUTPUTS ? [] : (outputs as Value[]);
   }
 
   /** An independent copy of all but the outputs. */
