@@ -1,13 +1,13 @@
 // The one place that decides what advances a machine.
 import { supports } from '../base/webassembly.js';
 import { CompilingRunner } from './jit/compiling-runner.js';
-import { BatchRunner } from './kernel/batch.js';
+import { BatchQueue } from './kernel/batch.js';
 import { FastEngine, INTERPRETER } from './kernel/fast-engine.js';
 import { StepCounter } from './kernel/step-counter.js';
 import type { Engine, EngineName } from './machine/engine.js';
 import { ReferenceEngine } from './machine/reference.js';
 import type { MachineState } from './machine/state.js';
-import { oneByOne, type TrialLimits, type TrialRunner } from './machine/trial.js';
+import { OneByOne, type TrialLimits, type TrialQueue } from './machine/trial.js';
 
 export function chooseEngine(state: MachineState, name: EngineName = 'auto'): Engine {
   if (name === 'reference' || !supports('core')) return new ReferenceEngine(state);
@@ -18,12 +18,14 @@ export function chooseEngine(state: MachineState, name: EngineName = 'auto'): En
 }
 
 /** For many runs that each start from `fresh`, which has taken no step. */
-export function chooseTrialRunner(
+export function chooseTrialQueue(
   fresh: MachineState,
   limits: TrialLimits,
   name: EngineName = 'auto',
-): TrialRunner {
-  return (name === 'reference' ? undefined : BatchRunner.create(fresh, limits)) ?? oneByOne(fresh);
+): TrialQueue {
+  return (
+    (name === 'reference' ? undefined : BatchQueue.create(fresh, limits)) ?? new OneByOne(fresh)
+  );
 }
 
 /** An engine that tells `counter` of every step. */

@@ -1,11 +1,12 @@
 // Programs, inputs and addresses as callers of the library pass them.
 import { MAX_PROGRAM_CELLS, PROGRAM_TOO_LARGE } from '../base/limits.js';
+import { quote } from '../base/printable.js';
 import { toValue, type Value } from '../base/value.js';
 import { decode } from '../input/decode.js';
 import { InputError } from '../input/errors.js';
 import { readPuzzle } from '../input/read.js';
 import { isAssembly } from './assembly/is-assembly.js';
-import type { Setting, Trial } from './machine/trial.js';
+import type { Trial } from './machine/trial.js';
 
 /** A program's cells, its text, or the bytes of its file. */
 export type Program = string | Uint8Array | readonly (number | bigint)[];
@@ -51,13 +52,16 @@ export interface RunSetup {
   readonly set?: Readonly<Record<number, number | bigint>> | undefined;
 }
 
-function settingsOf(set: NonNullable<RunSetup['set']>): Setting[] {
+function settingsOf(set: NonNullable<RunSetup['set']>): Value[] {
   if (typeof set !== 'object' || set === null || Symbol.iterator in set)
     throw new TypeError('set must be an object of addresses and values, such as { 1: 12, 2: 2 }');
-  return Object.entries(set).map(([address, value]) => ({
-    address: toAddress(Number(address)),
-    value: toValue(value, 'a cell'),
-  }));
+  const settings: Value[] = [];
+  for (const key of Object.keys(set)) {
+    const address = Number(key);
+    if (Number.isNaN(address)) throw new RangeError(`set takes addresses, not ${quote(key)}`);
+    settings.push(toAddress(address), toValue(set[key as never], 'a cell'));
+  }
+  return settings;
 }
 
 /** @internal */

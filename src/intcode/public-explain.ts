@@ -6,7 +6,7 @@ import { decompileProgram, textOf } from './decompiler/decompile.js';
 import { Explainer } from './explainer/explainer.js';
 import { published, type ExplainResult } from './explainer/published.js';
 import { MachineState } from './machine/state.js';
-import { machineFor, type Setting } from './machine/trial.js';
+import { machineFor } from './machine/trial.js';
 import { describeStop } from './machine/wording.js';
 import { cellsOf, toAddress, trialOf, type Program, type RunSetup } from './program.js';
 
@@ -31,9 +31,14 @@ export interface DecompileOptions extends RunSetup {
 function start(
   cells: readonly Value[],
   setup: RunSetup,
-): { machine: MachineState; edits: readonly Setting[] } {
+): { machine: MachineState; edits: { address: number; value: Value }[] } {
   const trial = trialOf(setup);
-  return { machine: machineFor(MachineState.start(cells), trial), edits: trial.settings };
+  const { settings } = trial;
+  const edits = Array.from({ length: settings.length / 2 }, (_, at) => ({
+    address: Number(settings[2 * at]),
+    value: settings[2 * at + 1],
+  }));
+  return { machine: machineFor(MachineState.start(cells), trial), edits };
 }
 
 /**

@@ -1,9 +1,7 @@
-import { toCount } from '../base/value.js';
-import { chooseEngine, chooseTrialRunner } from './choose-engine.js';
-import type { EngineName } from './machine/engine.js';
+import { toCount, type Value } from '../base/value.js';
+import { chooseEngine, chooseTrialQueue } from './choose-engine.js';
 import { MachineState } from './machine/state.js';
-import { HALTED, stepLimit } from './machine/stop.js';
-import type { Trial, TrialResult } from './machine/trial.js';
+import { HALTED, stepLimit, type StopReason } from './machine/stop.js';
 import { trialOf, type Program, type RunSetup } from './program.js';
 import { checkOptions, resultOf, toInteger, toIntegers } from './public-values.js';
 import type { Integer, MachineOptions, RunResult, ValueType } from './public-values.js';
@@ -20,16 +18,14 @@ export type RunManyResult<Type extends ValueType = 'bigint'> = RunResult<Type> &
   readonly cell0: Integer<Type>;
 };
 
-function finished(machine: MachineState, maxSteps: number, engine?: EngineName): TrialResult {
-  const early = chooseEngine(machine, engine).advance(maxSteps - machine.steps, Infinity);
-  const stop = early ?? machine.finished ?? stepLimit(maxSteps);
-  return { stop, outputs: machine.takeOutputs(), cell0: machine.memory.read(0) };
-}
-
-function published<Type extends ValueType>(result: TrialResult, type: Type): RunManyResult<Type> {
-  const { stop } = result;
-  const outputs = toIntegers(result.outputs, type);
-  const cell0 = toInteger(result.cell0, type, 'cell 0');
+function published<Type extends ValueType>(
+  stop: StopReason,
+  given: Value[],
+  left: Value,
+  type: Type,
+): RunManyResult<Type> {
+  const outputs = toIntegers(given, type);
+  const cell0 = toInteger(left, type, 'cell 0');
   // Copying fields is slow, and the usual result has none to copy.
   if (stop === HALTED) return { status: 'halted', outputs, cell0 };
   return { ...resultOf(stop, outputs), cell0 };
@@ -55,29 +51,37 @@ export function runMany<Type extends ValueType = 'bigint'>(
     throw new TypeError('runMany takes a list of trials, such as [{ inputs: [1, 2] }]');
   const { engine, values: type = 'bigint' as Type } = options;
   const maxSteps = toCount(options.maxSteps ?? Infinity, 'maxSteps');
-  const runner = chooseTrialRunner(new MachineState(memoryFor(program)), { maxSteps }, engine);
-  const all: RunManyResult<Type>[] = [];
-  const waiting: Trial[] = [];
+  const queue = chooseTrialQueue(new MachineState(memoryFor(program)), { maxSteps }, engine);
+  const results: RunManyResult<Type>[] = [];
 
-  const runSome = (): void => {
+  function runSome(): void {
+    const { cell0s, stopOf, outputsOf, unfinished } = queue.run();
+    for (let at = 0; at < cell0s.length; at++)
+      results.push(published(stopOf(at), outputsOf(at), cell0s[at], type));
+    if (!unfinished) return;
+    const early = chooseEngine(unfinished, engine).advance(maxSteps - unfinished.steps, Infinity);
+    const stop = early ?? unfinished.finished ?? stepLimit(maxSteps);
+    results.push(published(stop, unfinished.takeOutputs(), unfinished.memory.read(0), type));
+  }
+
+  function runQueued(): void {
     try {
-      const { results, unfinished } = runner.run(waiting);
-      for (const result of results) all.push(published(result, type));
-      if (unfinished) all.push(published(finished(unfinished, maxSteps, engine), type));
-      waiting.splice(0, results.length + (unfinished ? 1 : 0));
+      while (!queue.isEmpty) runSome();
     } catch (error) {
-      throw aboutTrial(all.length, error);
+      throw aboutTrial(results.length, error);
     }
-  };
+  }
 
+  let count = 0;
   for (const setup of trials) {
     try {
-      waiting.push(trialOf(setup));
+      queue.add(trialOf(setup));
     } catch (error) {
-      throw aboutTrial(all.length + waiting.length, error);
+      throw aboutTrial(count, error);
     }
-    while (waiting.length >= runner.appetite) runSome();
+    count++;
+    if (queue.isFull) runQueued();
   }
-  while (waiting.length > 0) runSome();
-  return all;
+  runQueued();
+  return results;
 }

@@ -1,7 +1,7 @@
 // The plane of nouns and verbs, and a search across it: what the page and the pictures both draw.
 import type { Value } from '../base/value.js';
-import type { Lane, Plane } from '../intcode/day2/race.js';
-import { pairOf, PAIRS, SIDE } from '../intcode/day2/tries.js';
+import type { Lane } from '../intcode/day2/race.js';
+import { pairOf, PAIRS, SIDE, type Plane } from '../intcode/day2/tries.js';
 import type { Colour, Picture } from './picture.js';
 import { DARK } from './theme.js';
 

@@ -1,7 +1,7 @@
 import { grouped, plural } from '../../base/printable.js';
 import type { Value } from '../../base/value.js';
-import { answerOf, pairOf } from '../../intcode/day2/tries.js';
-import { hitsOn, mapPlane, recordRace, recordSearch, type Lane } from '../../intcode/day2/race.js';
+import { mapPlane, recordRace, recordSearch, type Lane } from '../../intcode/day2/race.js';
+import { answerOf, hitsOn, pairOf } from '../../intcode/day2/tries.js';
 import type { SearchResult, StrategyName } from '../../intcode/day2/result.js';
 import { PUZZLE_TARGET, STRATEGIES } from '../../intcode/day2/search.js';
 import { themeNamed } from '../../render/theme.js';

@@ -3,10 +3,7 @@ import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
 import type { SearchResult, StrategyName } from './result.js';
 import { searchPairs, STRATEGIES, type SearchSettings } from './search.js';
-import { answerOf, PairRunner } from './tries.js';
-
-/** Cell 0 for each pair, at 100 × noun + verb; undefined where the try gave none. */
-export type Plane = readonly (Value | undefined)[];
+import { PairRunner, type Plane } from './tries.js';
 
 export interface Lane {
   readonly strategy: StrategyName;
@@ -18,14 +15,8 @@ export interface Lane {
   readonly result: SearchResult;
 }
 
-export function* mapPlane(program: readonly Value[], maxSteps?: number): Work<Plane> {
-  const runner = new PairRunner(program, maxSteps);
-  const results: (Value | undefined)[] = [];
-  yield* runner.sweep('trying every pair', ({ result }) => {
-    results.push(result);
-    return false;
-  });
-  return results;
+export function mapPlane(program: readonly Value[], maxSteps?: number): Work<Plane> {
+  return new PairRunner(program, maxSteps).sweep('trying every pair');
 }
 
 export function* recordSearch(program: readonly Value[], settings: SearchSettings): Work<Lane> {
@@ -35,7 +26,7 @@ export function* recordSearch(program: readonly Value[], settings: SearchSetting
     strategy === 'symbolic' ? [{ pair: undefined, result: undefined }] : [];
   const result = yield* searchPairs(program, {
     ...settings,
-    onTry: (tried) => tries.push({ pair: answerOf(tried), result: tried.result }),
+    onTry: (pair, cell0) => tries.push({ pair, result: cell0 }),
   });
   return { strategy, tries, result };
 }
@@ -48,9 +39,4 @@ export function* recordRace(
   for (const strategy of STRATEGIES)
     lanes.push(yield* recordSearch(program, { ...settings, strategy }));
   return lanes;
-}
-
-/** The pairs that give the target. */
-export function hitsOn(plane: Plane, target: Value): number[] {
-  return plane.flatMap((result, pair) => (result === target ? [pair] : []));
 }

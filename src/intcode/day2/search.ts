@@ -8,7 +8,7 @@ import { binary } from './strategies/binary.js';
 import { digits } from './strategies/digits.js';
 import { giveUp, type Exhausted, type Strategy } from './strategies/strategy.js';
 import { symbolic } from './strategies/symbolic.js';
-import { answerOf, PairRunner, PAIRS, type Pair, type Try } from './tries.js';
+import { answerOf, hitsOn, pairOf, PairRunner, PAIRS, type Pair } from './tries.js';
 import { describeCutOff } from './wording.js';
 
 export const PUZZLE_TARGET = 19_690_720;
@@ -20,7 +20,7 @@ export interface SearchSettings {
   readonly all?: boolean | undefined;
   readonly maxSteps?: number | undefined;
   /** Hears of each finished try, for a page to draw. */
-  readonly onTry?: (tried: Try) => void;
+  readonly onTry?: (answer: number, result: Value | undefined) => void;
 }
 
 /** The library's result, and how many tries a limit ended. */
@@ -48,31 +48,27 @@ export function* searchPairs(
   const notes: string[] = [];
   let pairs: Pair[] = [];
 
-  /** Tells whether the search is over. */
-  function take(tried: Try): boolean {
-    onTry?.(tried);
-    if (tried.result === target) pairs.push({ noun: tried.noun, verb: tried.verb });
-    return pairs.length > 0 && !all;
-  }
-
   /** Returns undefined at a hit, unless all pairs are wanted. */
   function* follow(strategy: Strategy): Work<Exhausted | undefined> {
     const plan = strategy(target);
     let proposal = plan.next();
     while (!proposal.done) {
-      const tried = yield* runner.attempt(proposal.value);
-      if (take(tried)) return undefined;
+      const { result } = yield* runner.attempt(proposal.value);
+      onTry?.(answerOf(proposal.value), result);
+      if (result === target) pairs.push(proposal.value);
+      if (pairs.length > 0 && !all) return undefined;
       yield { task: 'searching', done: Math.min(runner.runs, PAIRS), total: PAIRS };
-      proposal = plan.next(tried.result);
+      proposal = plan.next(result);
     }
     return proposal.value;
   }
 
   /** It assumes nothing, and so starts afresh after a strategy that has given up. */
   function* brute(): Work<void> {
-    pairs = [];
     runner.cutOff = 0;
-    yield* runner.sweep('searching', take);
+    const plane = yield* runner.sweep('searching', all ? undefined : target);
+    if (onTry) plane.forEach((result, answer) => onTry(answer, result));
+    pairs = hitsOn(plane, target).map(pairOf);
   }
 
   let strategy: StrategyName = asked === 'auto' ? 'symbolic' : asked;

@@ -1,11 +1,11 @@
 // Tries of nouns and verbs, each on fresh memory and with a budget of its own.
 import type { Value } from '../../base/value.js';
 import type { Work } from '../../base/work.js';
-import { chooseEngine, chooseTrialRunner } from '../choose-engine.js';
+import { chooseEngine, chooseTrialQueue } from '../choose-engine.js';
 import { execute } from '../machine/engine.js';
 import { MachineState } from '../machine/state.js';
-import { stepLimit, type StopReason } from '../machine/stop.js';
-import type { Trial, TrialResult, TrialRunner } from '../machine/trial.js';
+import { HALTED, stepLimit, type StopReason } from '../machine/stop.js';
+import type { TrialQueue } from '../machine/trial.js';
 import { isAtInputOrOutput } from './not-day2.js';
 
 export const SIDE = 100;
@@ -23,7 +23,17 @@ export const pairOf = (answer: number): Pair => ({
   verb: answer % SIDE,
 });
 
-export interface Try extends Pair {
+/** Cell 0 for each pair, at 100 × noun + verb; undefined where the try gave none. */
+export type Plane = readonly (Value | undefined)[];
+
+/** The pairs that give the target. */
+export function hitsOn(plane: Plane, target: Value): number[] {
+  const hits: number[] = [];
+  for (let at = plane.indexOf(target); at >= 0; at = plane.indexOf(target, at + 1)) hits.push(at);
+  return hits;
+}
+
+export interface Try {
   /** Cell 0 at the halt; undefined for a try that did not halt, or that used input or output. */
   readonly result: Value | undefined;
   readonly stop: StopReason;
@@ -38,22 +48,13 @@ const SHARE_OF_RESERVE = 1 / 8;
 const BYTES_COPIED_IN_A_STEP = 512;
 const NO_INPUTS: readonly Value[] = [];
 
-function trialOf(answer: number): Trial {
-  const { noun, verb } = pairOf(answer);
-  const settings = [
-    { address: 1, value: noun },
-    { address: 2, value: verb },
-  ];
-  return { settings, inputs: NO_INPUTS };
-}
-
 /** Runs one program with one pair after another, and counts how the tries end. */
 export class PairRunner {
   runs = 0;
   /** Tries that a limit ended, so that their result is unknown. */
   cutOff = 0;
   usedIo = 0;
-  readonly #runner: TrialRunner;
+  readonly #queue: TrialQueue;
   /** The effort of giving a try its fresh memory. */
   readonly #copying: number;
   #reserve = RESERVE_EFFORT;
@@ -64,61 +65,75 @@ export class PairRunner {
     private readonly maxSteps?: number,
   ) {
     const fresh = MachineState.start(program);
-    this.#runner = chooseTrialRunner(fresh, {
-      maxSteps: maxSteps ?? Infinity,
-      refusesOutputs: true,
-    });
+    this.#queue = chooseTrialQueue(fresh, { maxSteps: maxSteps ?? Infinity, onlyHalts: true });
     this.#copying = fresh.memory.bytes / BYTES_COPIED_IN_A_STEP;
   }
 
-  *attempt(pair: Pair): Work<Try> {
-    const answer = answerOf(pair);
-    const [ended] = yield* this.#runSome(answer, answer + 1);
-    return this.#tally(answer, ended);
+  *attempt({ noun, verb }: Pair): Work<Try> {
+    if (this.#isTooDear) return this.#tally(stepLimit(0));
+    this.#queue.add({ settings: [1, noun, 2, verb], inputs: NO_INPUTS });
+    const { cell0s, unfinished } = this.#queue.run();
+    return unfinished ? yield* this.#finish(unfinished) : this.#tally(HALTED, cell0s[0]);
   }
 
-  /** Tries every pair in order, noun outermost, until `onTry` gives true. */
-  *sweep(task: string, onTry: (tried: Try) => boolean): Work<void> {
-    for (let answer = 0; answer < PAIRS;) {
-      const end = Math.min(PAIRS, answer + this.#runner.appetite);
-      const results = yield* this.#runSome(answer, end);
-      for (const ended of results) if (onTry(this.#tally(answer++, ended))) return;
-      yield { task, done: answer, total: PAIRS };
+  /** Tries every pair in order, up to the first that gives `target`. No other try can follow it. */
+  *sweep(task: string, target?: Value): Work<Plane> {
+    const queue = this.#queue;
+    const plane: (Value | undefined)[] = [];
+    while (plane.length < PAIRS) {
+      if (queue.isEmpty && this.#isTooDear) {
+        plane.push(this.#tally(stepLimit(0)).result);
+        continue;
+      }
+      if (queue.isEmpty) this.#fill(plane.length);
+      const { cell0s, unfinished } = queue.run();
+      const hit = target === undefined ? -1 : cell0s.indexOf(target);
+      const counted = hit < 0 ? cell0s : cell0s.slice(0, hit + 1);
+      plane.push(...counted);
+      this.runs += counted.length;
+      if (unfinished && hit < 0) plane.push((yield* this.#finish(unfinished)).result);
+      if (target !== undefined && plane.at(-1) === target) break;
+      yield { task, done: plane.length, total: PAIRS };
+    }
+    return plane;
+  }
+
+  get #budget(): number {
+    return ASSURED_EFFORT + this.#reserve * SHARE_OF_RESERVE;
+  }
+
+  /** Whether a try could not even afford its memory. */
+  get #isTooDear(): boolean {
+    return this.maxSteps === undefined && this.#copying > this.#budget;
+  }
+
+  #fill(first: number): void {
+    const queue = this.#queue;
+    for (let answer = first; answer < PAIRS && !queue.isFull;) {
+      const { noun, verb } = pairOf(answer);
+      answer += queue.addSeries({ settings: [1, noun, 2, verb], inputs: NO_INPUTS }, SIDE - verb);
     }
   }
 
-  /** Runs at least the first of the pairs from `first` up to `end`. */
-  *#runSome(first: number, end: number): Work<readonly TrialResult[]> {
-    const budget = ASSURED_EFFORT + this.#reserve * SHARE_OF_RESERVE;
-    if (this.maxSteps === undefined && this.#copying > budget)
-      return [{ stop: stepLimit(0), outputs: [], cell0: 0 }];
-    const trials: Trial[] = [];
-    for (let answer = first; answer < end; answer++) trials.push(trialOf(answer));
-    const { results, unfinished } = this.#runner.run(trials);
-    // A hit may be among the results, and then the unfinished try, which may be long, is not needed.
-    if (results.length > 0 || !unfinished) return results;
-    return [yield* this.#finish(unfinished, budget)];
-  }
-
-  *#finish(machine: MachineState, budget: number): Work<TrialResult> {
+  /** A try that ends inside the queue is well within the assured effort, so only these draw on the reserve. */
+  *#finish(machine: MachineState): Work<Try> {
     const engine = chooseEngine(machine);
     // The first output ends the try, as a limit.
     machine.outputRoom = 0;
     const stop =
       this.maxSteps === undefined
-        ? (engine.advance(Infinity, budget - machine.effort) ?? stepLimit(machine.steps))
+        ? (engine.advance(Infinity, this.#budget - machine.effort) ?? stepLimit(machine.steps))
         : yield* execute(engine, this.maxSteps);
     const drawn = Math.max(0, this.#copying + machine.effort - ASSURED_EFFORT);
     this.#reserve = Math.max(0, this.#reserve - drawn);
-    return { stop, outputs: [], cell0: machine.memory.read(0) };
+    return this.#tally(stop, machine.memory.read(0));
   }
 
-  #tally(answer: number, { stop, cell0 }: TrialResult): Try {
+  #tally(stop: StopReason, cell0?: Value): Try {
     const usesIo = isAtInputOrOutput(stop);
     this.runs++;
     if (usesIo) this.usedIo++;
     else if (stop.status === 'limit') this.cutOff++;
-    const { noun, verb } = pairOf(answer);
-    return { noun, verb, result: stop.status === 'halted' ? cell0 : undefined, stop, usesIo };
+    return { result: stop.status === 'halted' ? cell0 : undefined, stop, usesIo };
   }
 }

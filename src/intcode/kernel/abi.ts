@@ -22,8 +22,10 @@ export const REGISTER = {
   endOfTrials: 52,
   nextResult: 56,
   programAt: 60,
+  /** Beside a halt, the exit after which a batch goes on with its next trial. */
+  otherEnd: 64,
   /** Where a comparison puts its next change. */
-  nextChange: 64,
+  nextChange: 68,
 } as const;
 
 /** Why `run` returned. Unless it halted, the pointer is at an instruction that has not begun. */
@@ -45,8 +47,17 @@ export type Variant = 'plain' | 'marked' | 'counting' | 'batch';
  * an address and a value, and then the inputs, all in 64 bits.
  */
 export const TRIAL = { settings: 0, inputs: 4, headBytes: 8, settingBytes: 16 } as const;
-/** The result of a trial that has halted or lacks input. Its outputs follow those of the trial before. */
-export const RESULT = { cell0: 0, exit: 8, endOfOutputs: 12, bytes: 16 } as const;
+export const MOST_TRIALS = 512;
+/**
+ * The results of the trials that have halted or lack input: first each one's cell 0, and further on each
+ * one's exit and where its outputs end. Its outputs follow those of the trial before.
+ */
+export const RESULT = {
+  cell0: 0,
+  exit: 8 * MOST_TRIALS,
+  endOfOutputs: 8 * MOST_TRIALS + 4,
+  bytes: 8,
+} as const;
 
 /** Stop before running the instruction in this cell; hand over any write to this cell. */
 export const STOP_MARK = 1;

@@ -241,14 +241,14 @@ function eachTrial(run: Code): Code {
   const next = newLabel();
   const done = newLabel();
   const result = loadRegister('nextResult');
-  const isNot = (exit: Exit): Bytes => i32.notEqual(get(REASON), i32.constant(exit));
+  const isNot = (exit: Bytes): Bytes => i32.notEqual(get(REASON), exit);
   return block(
     done,
     loop(
       next,
       startTrial(),
       run,
-      branchIf(i32.and(isNot(EXIT.halted), isNot(EXIT.needsInput)), done),
+      branchIf(i32.and(isNot(i32.constant(EXIT.halted)), isNot(loadRegister('otherEnd'))), done),
       i64.store(RESULT.cell0, result, i64.load(0, get(CELLS_AT))),
       i32.store(RESULT.exit, result, get(REASON)),
       i32.store(RESULT.endOfOutputs, result, loadRegister('nextOutput')),

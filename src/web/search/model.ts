@@ -1,9 +1,9 @@
 // Where the search view stands: the target, the recorded race, and how far it has been played.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Value } from '../../base/value.js';
-import { hitsOn, type Lane, type Plane } from '../../intcode/day2/race.js';
+import { type Lane } from '../../intcode/day2/race.js';
 import { PUZZLE_TARGET } from '../../intcode/day2/search.js';
-import { pairOf, PAIRS } from '../../intcode/day2/tries.js';
+import { hitsOn, pairOf, PAIRS, type Plane } from '../../intcode/day2/tries.js';
 import { unhurriedRuns } from '../../render/lanes.js';
 import { heatOf } from '../../render/plane.js';
 import { FIRST_EXAMPLES } from '../examples.js';

@@ -1,6 +1,7 @@
 // The plane of nouns and verbs, and the race across it.
 import type { Value } from '../../base/value.js';
-import { mapPlane, recordRace, type Lane, type Plane } from '../../intcode/day2/race.js';
+import { mapPlane, recordRace, type Lane } from '../../intcode/day2/race.js';
+import { type Plane } from '../../intcode/day2/tries.js';
 import { Driver, type Driven } from './driver.js';
 import { unlessLaterDay, type LaterDay } from './later-day.js';
 
