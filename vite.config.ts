@@ -10,6 +10,7 @@ function forNode(
 ): UserConfig {
   const output = {
     format,
+    // V8 compiles a top-level `const` into the code that uses it, and looks a `var` up each time.
     topLevelVar: false,
     entryFileNames: '[name].js',
     chunkFileNames: '[name]-[hash].js',

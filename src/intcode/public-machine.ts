@@ -33,6 +33,16 @@ export class Machine<Type extends ValueType = 'bigint'> {
     return this.#status === 'waiting' && hasInput ? 'ready' : this.#status;
   }
 
+  /** @internal A program that keeps a `status` of its own on a machine must go on working. */
+  set status(value: unknown) {
+    Object.defineProperty(this, 'status', {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
+  }
+
   /** The instructions carried out so far, a final 99 among them. */
   get steps(): Integer<Type> {
     return toInteger(this.#engine.state.steps, this.#type, 'the count of steps');

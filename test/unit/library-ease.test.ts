@@ -73,6 +73,10 @@ describe('a machine', () => {
     expect(Machine.fromJSON(machine.toJSON()).status).toBe('halted');
   });
 
+  it('keeps a status that its owner gives it', () => {
+    expect(Object.assign(new Machine(ECHO), { status: 'mine' }).status).toBe('mine');
+  });
+
   it('says where it stands in console.log', () => {
     expect(inspect(new Machine(ECHO).input(1, 2))).toBe(
       "Machine { status: 'ready', steps: 0, pointer: 0, base: 0, queued: 2 }",
