@@ -35,7 +35,9 @@ export function toValue(integer: number | bigint, name: string): Value {
     if (isWithinLimit(integer)) return narrow(integer);
     throw new RangeError(`${name} is larger than the limit of 65,536 bits`);
   }
-  throw new RangeError(`${name} must be a safe integer or a bigint, not ${String(integer)}`);
+  const kind =
+    typeof integer === 'string' ? 'the text ' : Array.isArray(integer) ? 'the list ' : '';
+  throw new RangeError(`${name} must be a safe integer or a bigint, not ${kind}${String(integer)}`);
 }
 
 /** Checks a count or a budget that a caller of the library passed. */

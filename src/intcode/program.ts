@@ -69,6 +69,8 @@ export function trialOf(setup: RunSetup): Trial {
   if (typeof setup !== 'object' || setup === null || Array.isArray(setup))
     throw new TypeError('a trial must be an object, such as { inputs: [1, 2] }');
   const { inputs, set } = setup;
+  if (inputs === undefined && 'input' in setup)
+    throw new TypeError('the field is "inputs", not "input"');
   return {
     settings: set === undefined ? [] : settingsOf(set),
     inputs: inputs === undefined ? [] : valuesOf(inputs),

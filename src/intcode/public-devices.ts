@@ -36,18 +36,19 @@ abstract class Attached<Type extends ValueType> {
   }
 
   /** The tile at a place; undefined where nothing has been drawn. */
-  at(x: number, y: number): number | undefined {
-    const tile = this.driver.device.tiles.at(x, y);
+  at(x: number | bigint, y: number | bigint): number | undefined {
+    const tile = this.driver.device.tiles.at(Number(toValue(x, 'x')), Number(toValue(y, 'y')));
     return tile === BLANK ? undefined : tile;
   }
 
   /** Every place that has been drawn, row after row; or only those that show `only`. */
-  tiles(only?: number): Tile[] {
+  tiles(only?: number | bigint): Tile[] {
+    const wanted = only === undefined ? undefined : toValue(only, 'a tile');
     const { left, top, width, tiles } = this.driver.device.tiles.toMap();
     const found: Tile[] = [];
     for (let at = 0; at < tiles.length; at++) {
       const tile = tiles[at];
-      if (tile === BLANK || (only !== undefined && tile !== only)) continue;
+      if (tile === BLANK || (wanted !== undefined && tile !== wanted)) continue;
       found.push({ x: left + (at % width), y: top + Math.floor(at / width), tile });
     }
     return found;

@@ -7,7 +7,14 @@ import { stepLimit, type StopReason } from './machine/stop.js';
 import { describeStop } from './machine/wording.js';
 import { toAddress, valuesOf, type Input, type Program } from './program.js';
 import { checkOptions, resultOf, toInteger, toIntegers } from './public-values.js';
-import type { Integer, MachineOptions, RunResult, Stop, ValueType } from './public-values.js';
+import type {
+  Integer,
+  MachineOptions,
+  RunResult,
+  Stop,
+  UnlessNumbers,
+  ValueType,
+} from './public-values.js';
 import { memoryFor } from './recent-programs.js';
 import { restoreMachine, saveMachine, type SavedMachine } from './saved-machine.js';
 
@@ -18,6 +25,8 @@ export class Machine<Type extends ValueType = 'bigint'> {
   readonly #type: Type;
   #status: Stop['status'] | 'ready' = 'ready';
 
+  constructor(program: Program, options: MachineOptions<Type> & { readonly values: Type });
+  constructor(program: UnlessNumbers<Type, Program>, options?: MachineOptions<Type>);
   constructor(program: Program, options: MachineOptions<Type> = {}) {
     checkOptions(options);
     this.#engineName = options.engine;
@@ -106,7 +115,9 @@ export class Machine<Type extends ValueType = 'bigint'> {
    */
   send(...inputs: Input[]): Integer<Type>[] {
     if (this.#status === 'halted')
-      throw new Error('the program has halted, so nothing can be sent to it');
+      throw Object.assign(new Error('the program has halted, so it can run no further'), {
+        outputs: [],
+      });
     this.#queue(inputs.length === 1 ? inputs[0] : inputs.flatMap(valuesOf));
     const stop = this.#advance(Infinity, undefined);
     const outputs = this.#takeOutputs();
@@ -128,6 +139,11 @@ export class Machine<Type extends ValueType = 'bigint'> {
   }
 
   /** The machine that `toJSON` gave this data, in any release. Throws a `RangeError` if it is damaged. */
+  static fromJSON<Type extends ValueType>(
+    saved: SavedMachine,
+    options: MachineOptions<Type> & { readonly values: Type },
+  ): Machine<Type>;
+  static fromJSON(saved: SavedMachine, options?: MachineOptions): Machine;
   static fromJSON<Type extends ValueType = 'bigint'>(
     saved: SavedMachine,
     options: MachineOptions<Type> = {},
@@ -135,7 +151,7 @@ export class Machine<Type extends ValueType = 'bigint'> {
     const state = restoreMachine(saved);
     const machine = new Machine(state as never, options);
     const next = planStep(state);
-    if (state.steps > 0 && isStop(next)) machine.#status = next.status;
+    if (isStop(next)) machine.#status = next.status;
     return machine;
   }
 

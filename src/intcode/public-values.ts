@@ -10,6 +10,11 @@ export type ValueType = 'bigint' | 'number';
 
 export type Integer<Type extends ValueType> = Type extends 'number' ? number : bigint;
 
+/** Only the option makes numbers, so where it may be missing, a type that promises them is an error. */
+export type UnlessNumbers<Type extends ValueType, Argument> = 'bigint' extends Type
+  ? Argument
+  : never;
+
 /** How a machine runs, and how it gives its values. */
 export interface MachineOptions<Type extends ValueType = 'bigint'> {
   /**

@@ -41,6 +41,17 @@ function aboutTrial(index: number, error: unknown): unknown {
  * Runs a program once for each trial, from fresh memory, and gives the results in the same order. For
  * short runs it is several times as fast as a `Machine` for each.
  */
+export function runMany<Type extends ValueType>(
+  program: Program,
+  trials: Iterable<RunSetup>,
+  options: RunManyOptions<Type> & { readonly values: Type },
+): RunManyResult<Type>[];
+/** The same, with bigints. */
+export function runMany(
+  program: Program,
+  trials: Iterable<RunSetup>,
+  options?: RunManyOptions,
+): RunManyResult[];
 export function runMany<Type extends ValueType = 'bigint'>(
   program: Program,
   trials: Iterable<RunSetup>,

@@ -66,6 +66,7 @@ describe('a machine', () => {
     expect(machine.status).toBe('ready');
     machine.run();
     expect(machine.clone().status).toBe('waiting');
+    expect(Machine.fromJSON(machine.toJSON()).status).toBe('waiting');
     expect(machine.input(1).status).toBe('ready');
     expect(machine.run({ maxOutputs: 1 }).message).toBe('reached the limit of 1 output');
     expect(machine.status).toBe('limit');
@@ -118,8 +119,8 @@ describe('a machine', () => {
 describe('the devices', () => {
   it('a screen draws, keeps the score, and takes the joystick', () => {
     const screen = new Screen(new Machine('104,1,104,0,104,4,104,-1,104,0,3,13,104,0,99', NUMBERS));
-    expect(screen.tiles(4)).toEqual([{ x: 1, y: 0, tile: 4 }]);
-    expect(screen.at(0, 0)).toBeUndefined();
+    expect(screen.tiles(4n)).toEqual([{ x: 1, y: 0, tile: 4 }]);
+    expect(screen.at(0n, 0n)).toBeUndefined();
     expect(screen.score).toBe(0);
     expect(screen.play(-1).score).toBe(-1);
     expect(screen.machine.status).toBe('halted');

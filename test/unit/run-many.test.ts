@@ -108,6 +108,7 @@ describe('runMany', () => {
     [[{}, { inputs: [0.5] }], 'trial 1: an input must be'],
     [[[1, 2]], 'trial 0: a trial must be an object'],
     [[{ set: { noun: 1 } }], 'set takes addresses, not "noun"'],
+    [[{ input: [1] }], 'the field is "inputs"'],
     [[{ set: new Map() }], 'set must be an object'],
     [[{}, {}, { inputs: [2n ** 53n] }], 'trial 2: cell 0 is 9007199254740992, which a number'],
     [undefined, 'takes a list of trials'],
