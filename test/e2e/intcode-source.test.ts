@@ -48,6 +48,6 @@ describe('assembly source', () => {
   it('has all its errors reported', () => {
     const { status, stderr } = run(file('outt 1\njmp gone', 'slips.asm'));
     expect(status).toBe(2);
-    expect(stderr.match(/slips.asm, line \d/g).length).toBe(2);
+    expect(stderr.match(/slips.asm:\d:\d: /g).length).toBe(2);
   });
 });
