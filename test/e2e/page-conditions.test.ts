@@ -6,7 +6,7 @@ import { describePage, enter, paste, press, showPane, textOf, valueOf } from '..
 describePage("a breakpoint's condition", (open) => {
   it.each(links)('opens from a stored link, and pauses only where it holds', async (link) => {
     const page = await open(`#${link.fragment}`);
-    await valueOf(page, 'Only if').toBe(link.conditions[2]);
+    await valueOf(page, 'Break at 2 if').toBe(link.conditions[2]);
     await showPane(page, 'Console');
     await enter(page, 'Program input', '1, 9, 6, 2');
     await textOf(page, '.move-card').toContain('aused at the breakpoint on 2');
@@ -19,11 +19,11 @@ describePage("a breakpoint's condition", (open) => {
     await page.locator('.cm-line', { hasText: 'local gap' }).click();
     await page.keyboard.press('F9');
     await showPane(page, 'Cell');
-    await enter(page, 'Only if', '[x] == 20');
+    await enter(page, 'Break at line 19 if', '[x] == 20');
     await press(page, 'Copy link');
-    await valueOf(await open(page.url()), 'Only if').toBe('[x] == 20');
+    await valueOf(await open(page.url()), 'Break at line 19 if').toBe('[x] == 20');
     await page.getByRole('button', { name: /^Undo/ }).click();
-    await valueOf(page, 'Only if').toBe('');
+    await valueOf(page, 'Break at line 19 if').toBe('');
   });
 });
 

@@ -42,19 +42,16 @@ function problemWithCondition(text: string, address: number, symbols: Symbols): 
 }
 
 /** A field for each breakpoint, since one on a line of source has no cell to select. */
-function Breakpoint({ address }: { address: number }): JSX.Element {
+function Condition({ address }: { address: number }): JSX.Element {
   const { intcode } = usePage();
   const symbols = intcode.symbols.value;
-  const text = `break ${symbols.placeOf(address) ?? address}`;
+  const line = intcode.source.value?.spanAt(address)?.line;
   const condition = intcode.session.value.conditions?.[address] ?? '';
   const problem = problemWithCondition(condition, address, symbols);
   return (
-    <div class="bar breakpoint-row" role="group" aria-label={text}>
-      <Button label={`Remove ${text}`} onClick={() => intcode.togglePoint('breakpoints', address)}>
-        {text} ×
-      </Button>
+    <div class="bar condition">
       <TextField
-        label="Only if"
+        label={`Break at ${line ? `line ${line}` : address} if`}
         placeholder="[x] == 17"
         value={condition}
         problemWith={(typed) => problemWithCondition(typed, address, symbols)}
@@ -76,9 +73,13 @@ function Points(): JSX.Element {
   );
   return (
     <div class="bar points">
-      {session.breakpoints.slice(0, MOST_CHIPS).map((at) => (
-        <Breakpoint key={at} address={at} />
-      ))}
+      {session.breakpoints
+        .slice(0, MOST_CHIPS)
+        .map((at) =>
+          chip(`break ${intcode.symbols.value.placeOf(at) ?? at}`, () =>
+            intcode.togglePoint('breakpoints', at),
+          ),
+        )}
       {session.watchpoints
         .slice(0, MOST_CHIPS)
         .map((at) =>
@@ -93,6 +94,9 @@ function Points(): JSX.Element {
             intcode.removeEdit(edit),
           ),
         )}
+      {session.breakpoints.slice(0, MOST_CHIPS).map((at) => (
+        <Condition key={at} address={at} />
+      ))}
     </div>
   );
 }
