@@ -83,7 +83,7 @@ export function inFile(file: string, error: InputError): string {
   return `${printable(file)}${error.line === undefined ? ':' : ','} ${error.message}`;
 }
 
-/** An error's cause and fix on one line, for where there is no room to show the spot. */
+/** @internal An error's cause and fix on one line, for where there is no room to show the spot. */
 export function inBrief({ excerpt, detail }: InputError): string {
   return excerpt ? [excerpt.cause, excerpt.fix].filter(Boolean).join('; ') : detail;
 }

@@ -27,7 +27,7 @@ export const restored: Machine<'number'> = Machine.fromJSON(machine.toJSON());
 `;
 
 it('promises numbers exactly where the option is given', () => {
-  const program = ts.createProgram([file(USER_CODE, 'user.mts')], {
+  const program = ts.createProgram([file(USER_CODE, 'user.mts'), 'dist/types/index.d.ts'], {
     module: ts.ModuleKind.NodeNext,
     strict: true,
     noEmit: true,
