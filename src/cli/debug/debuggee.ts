@@ -8,7 +8,6 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { StackFrame } from '../../intcode/debugger/call-stack.js';
 import type { Debugger } from '../../intcode/debugger/debugger.js';
 import type { Goal } from '../../intcode/debugger/goals.js';
-import type { ConsoleEntry } from '../../intcode/debugger/history.js';
 import { testOf, withPoints, type Point } from '../../intcode/debugger/points.js';
 import { addressOf, valueOf, type Viewpoint } from '../../intcode/debugger/query.js';
 import {
@@ -133,13 +132,15 @@ export class Debuggee {
   async run(
     goal: Goal,
     signal: AbortSignal,
-    show: (entries: ConsoleEntry[]) => void,
+    show: (outputs: Value[]) => void,
   ): Promise<Pause | undefined> {
-    const entries: ConsoleEntry[] = [];
+    const outputs: Value[] = [];
     const flush = (): void => {
-      if (entries.length > 0) show(entries.splice(0));
+      if (outputs.length > 0) show(outputs.splice(0));
     };
-    const run = this.debug.run(goal, (entry) => entries.push(entry));
+    const run = this.debug.run(goal, (entry) => {
+      if (typeof entry !== 'object') outputs.push(entry);
+    });
     try {
       return await drive(betweenSlices(flush, run), signal);
     } catch (error) {

@@ -4,7 +4,6 @@ import type { Symbols } from '../../intcode/analysis/symbols.js';
 import type { StackFrame } from '../../intcode/debugger/call-stack.js';
 import type { PastStep } from '../../intcode/debugger/past.js';
 import type { Origin, PostMortem } from '../../intcode/debugger/post-mortem.js';
-import { describePlan } from '../../intcode/machine/wording.js';
 
 const MOST_CALLERS = 10;
 const MOST_ARGUMENTS = 8;
@@ -41,7 +40,7 @@ export function callerLines(frames: readonly StackFrame[], symbols: Symbols): st
 }
 
 function formatPastStep({ step, plan }: PastStep, symbols: Symbols): string {
-  const effect = describePlan(plan, (cell) => symbols.cellName(cell, plan));
+  const effect = symbols.describe(plan);
   return `step ${grouped(step)}, at ${formatPlace(plan.address, symbols)}: ${effect}`;
 }
 

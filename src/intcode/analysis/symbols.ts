@@ -6,6 +6,7 @@ import { formatInstruction } from '../assembly/notation.js';
 import type { SourceMap } from '../assembly/source-map.js';
 import { IMMEDIATE, POSITION } from '../machine/instructions.js';
 import type { Plan } from '../machine/plan.js';
+import { describePlan } from '../machine/wording.js';
 import type { CodeMap } from './code-map.js';
 import type { CrossReferences } from './cross-references.js';
 import type { Functions } from './functions.js';
@@ -198,6 +199,11 @@ export class Symbols {
       const isTarget = instruction.operation.kind === 'jump' && index === 1;
       return isTarget ? (this.names.get(value) ?? this.labelNear(value)) : undefined;
     });
+  }
+
+  /** What an instruction does, with its cells called by their names. */
+  describe(plan: Plan): string {
+    return describePlan(plan, (cell) => this.cellName(cell, plan));
   }
 
   formatInstruction(placed: PlacedInstruction): string {

@@ -4,7 +4,6 @@ import { isStop, planStep, type Plan } from '../machine/plan.js';
 import { applyPlan } from '../machine/reference.js';
 import type { MachineState } from '../machine/state.js';
 import { stepLimit, type StopReason } from '../machine/stop.js';
-import { describePlan } from '../machine/wording.js';
 
 /** Like `execute`, but tells of each instruction once it has run. */
 export function* trace(
@@ -27,6 +26,6 @@ export function* trace(
 export function formatStep(plan: Plan, symbols: Symbols): string {
   const text = symbols.formatInstruction(plan);
   const place = symbols.hasSource ? `${(symbols.placeOf(plan.address) ?? '').padEnd(24)}  ` : '';
-  const effect = describePlan(plan, (cell) => symbols.cellName(cell, plan));
+  const effect = symbols.describe(plan);
   return `${String(plan.address).padStart(5)}  ${place}${text.padEnd(32)}  ${effect}`;
 }

@@ -29,7 +29,6 @@ import type { Pair } from '../../intcode/day2/tries.js';
 import { suppliesInputs } from '../../intcode/devices/catalogue.js';
 import type { DeviceName } from '../../intcode/devices/device.js';
 import type { Plan } from '../../intcode/machine/plan.js';
-import { describePlan } from '../../intcode/machine/wording.js';
 import type { InputModel } from '../shell/input-model.js';
 import { ActionQueue } from '../widgets/action-queue.js';
 import { download } from '../widgets/download.js';
@@ -177,7 +176,7 @@ export class IntcodeModel {
 
   /** What an instruction does, in the names of the source. */
   describe(plan: Plan): string {
-    return describePlan(plan, (cell) => this.symbols.value.cellName(cell, plan));
+    return this.symbols.value.describe(plan);
   }
 
   goTo(step: number): void {

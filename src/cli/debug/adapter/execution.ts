@@ -7,9 +7,9 @@ import {
   ThreadEvent,
 } from '@vscode/debugadapter';
 import type { DebugProtocol } from '@vscode/debugprotocol';
+import type { Value } from '../../../base/value.js';
 import { FOR_NO_STACK } from '../../../intcode/assembly/wording.js';
 import { TO_THE_END, type Goal } from '../../../intcode/debugger/goals.js';
-import type { ConsoleEntry } from '../../../intcode/debugger/history.js';
 import { postMortem } from '../../../intcode/debugger/post-mortem.js';
 import type { Pause } from '../../../intcode/debugger/replay.js';
 import { AsciiWriter } from '../../../intcode/machine/ascii.js';
@@ -118,7 +118,7 @@ export class Execution {
     try {
       const before = debuggee.debug.pause;
       const { steps } = debuggee.debug.machine;
-      const pause = await debuggee.run(goal, signal, (entries) => this.#print(entries));
+      const pause = await debuggee.run(goal, signal, (outputs) => this.#print(outputs));
       const isRepeat = before?.status === pause?.status && debuggee.debug.machine.steps === steps;
       if (pause?.status === 'fault' && !isRepeat)
         this.say([this.describe(pause), ...(await this.wayTo(pause))].join('\n  '));
@@ -133,9 +133,7 @@ export class Execution {
     }
   }
 
-  #print(entries: readonly ConsoleEntry[]): void {
-    const outputs = entries.filter((entry) => typeof entry !== 'object');
-    if (outputs.length === 0) return;
+  #print(outputs: readonly Value[]): void {
     const texts = outputs.map((value) =>
       this.launch.ascii ? this.#ascii.write(value) : `${value}\n`,
     );

@@ -1,12 +1,11 @@
 // What lasts from one command to the next, and how the place where the program stands is shown.
 import { grouped, printable, shorten } from '../../../base/printable.js';
-import type { Value } from '../../../base/value.js';
 import { FOR_NO_STACK } from '../../../intcode/assembly/wording.js';
 import type { Goal } from '../../../intcode/debugger/goals.js';
 import type { Point } from '../../../intcode/debugger/points.js';
 import { postMortem } from '../../../intcode/debugger/post-mortem.js';
 import type { Hit, Pause } from '../../../intcode/debugger/replay.js';
-import { describePlan, describeStop } from '../../../intcode/machine/wording.js';
+import { describeStop } from '../../../intcode/machine/wording.js';
 import { drive, yieldToEventLoop } from '../../drive.js';
 import { outputPrinter, type OutputPrinter } from '../../machine/output.js';
 import { formatFrame, formatPlace, postMortemLines } from '../../reports/calls.js';
@@ -62,9 +61,7 @@ export class DebugTerminal {
     let pause: Pause | undefined;
     for (let done = 0; done < times; done++) {
       const before = debuggee.debug.machine.steps;
-      pause = await debuggee.run(chooseGoal(), signal, (entries) =>
-        this.#printer.print(entries.filter((entry): entry is Value => typeof entry !== 'object')),
-      );
+      pause = await debuggee.run(chooseGoal(), signal, (outputs) => this.#printer.print(outputs));
       if (pause?.status !== 'arrived' || debuggee.debug.machine.steps === before) break;
       if (done % 100 === 99) await yieldToEventLoop();
       if (signal.aborted) break;
@@ -89,7 +86,7 @@ export class DebugTerminal {
     const opensMore =
       statement?.address === frame.address && statement.size !== plan?.instruction.size;
     if (plan && this.frame === 0 && !opensMore) {
-      const effect = describePlan(plan, (cell) => symbols.cellName(cell, plan));
+      const effect = symbols.describe(plan);
       printLine(colours.dim(`         next: ${effect}`));
     }
   }
@@ -136,7 +133,7 @@ export class DebugTerminal {
     if (hit.status === 'breakpoint') return printLine(`Breakpoint ${numbers}.`);
     const { symbols } = debuggee;
     const { plan } = hit;
-    const effect = describePlan(plan, (cell) => symbols.cellName(cell, plan));
+    const effect = symbols.describe(plan);
     printLine(`Watchpoint ${numbers}, at ${formatPlace(plan.address, symbols)}: ${effect}`);
   }
 }
