@@ -1,6 +1,6 @@
 // The `stepscope` entry point. Whatever it exports must keep working for good.
 import { toCount } from './base/value.js';
-import { readPuzzle } from './input/read.js';
+import { checkPuzzle, readPuzzle } from './input/read.js';
 import { finishWithAdvice } from './intcode/library-advice.js';
 import { COMMAND_LINE_ADVICE, describeNote } from './solve/notes.js';
 import type { Solution } from './solve/solution.js';
@@ -24,9 +24,7 @@ export interface SolveOptions {
  */
 export function solve(input: string | Uint8Array, options: SolveOptions = {}): Solution {
   const { puzzle, maxSteps } = options;
-  if (puzzle !== undefined && puzzle !== 'octopus' && puzzle !== 'intcode') {
-    throw new RangeError('puzzle must be "octopus" or "intcode"');
-  }
+  checkPuzzle(puzzle);
   const budget = maxSteps === undefined ? undefined : toCount(maxSteps, 'maxSteps');
   const read = readPuzzle(input, puzzle);
   const answers = finishWithAdvice(solvePuzzle(read, { maxSteps: budget }));

@@ -1,6 +1,6 @@
 // The library's `why`.
 import { toValue } from '../base/value.js';
-import { readPuzzle } from '../input/read.js';
+import { checkPuzzle, readPuzzle } from '../input/read.js';
 import { finishWithAdvice } from '../intcode/library-advice.js';
 import { cellsOf, valuesOf, type Input, type Program } from '../intcode/program.js';
 import { explainOutputs } from './machine/why.js';
@@ -42,8 +42,7 @@ function diagnose(input: Program, options: WhyOptions): Diagnosis {
   const { part, answer, puzzle } = options;
   if (part !== 1 && part !== 2)
     throw new RangeError('give a part, 1 or 2, and an answer; or give outputs');
-  if (puzzle !== undefined && puzzle !== 'octopus' && puzzle !== 'intcode')
-    throw new RangeError('puzzle must be "octopus" or "intcode"');
+  checkPuzzle(puzzle);
   const read =
     typeof input === 'string' || input instanceof Uint8Array
       ? readPuzzle(input, puzzle)

@@ -166,3 +166,9 @@ export function readProgramOnly(input: string | Uint8Array, line?: number): Prog
   }
   return { puzzle: 'intcode', program, notes };
 }
+
+/** @internal Checks the puzzle that a caller of the library has named, if any. */
+export function checkPuzzle(puzzle: Puzzle | undefined): void {
+  if (puzzle !== undefined && puzzle !== 'octopus' && puzzle !== 'intcode')
+    throw new RangeError('puzzle must be "octopus" or "intcode"');
+}
