@@ -39,7 +39,7 @@ function aboutTrial(index: number, error: unknown): unknown {
 
 /**
  * Runs a program once for each trial, from fresh memory, and gives the results in the same order. For
- * short runs it is several times as fast as a `Machine` for each.
+ * short runs it is quicker than a `Machine` for each.
  */
 export function runMany<Type extends ValueType>(
   program: Program,

@@ -27,8 +27,7 @@ export interface TrialQueue {
   add(trial: Trial): void;
   /**
    * Adds `trial`, and then more like it in which the last setting counts up by one each time, from 0
-   * or more to below 2^31. It adds
-   * `count` in all, or as many as there is room for, and tells how many.
+   * or more to below 2^31. It adds `count` in all, or as many as there is room for, and tells how many.
    */
   addSeries(trial: Trial, count: number): number;
   /** Takes at least one trial off the queue. */
