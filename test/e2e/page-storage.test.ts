@@ -208,6 +208,7 @@ describePage('kept work', (open) => {
       page.close({ runBeforeUnload: true }),
     ]);
     expect(dialog.type()).toBe('beforeunload');
-    await dialog.dismiss();
+    // Chromium can crash if its window is closed while it is still taking in a dismissal.
+    await Promise.all([page.waitForEvent('close'), dialog.accept()]);
   });
 });
