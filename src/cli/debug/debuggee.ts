@@ -18,7 +18,7 @@ import {
 } from '../../intcode/debugger/read-query.js';
 import type { Context } from '../../intcode/debugger/read-query.js';
 import type { Hit, Pause } from '../../intcode/debugger/replay.js';
-import { withEditKeepingInputs, withInputs } from '../../intcode/debugger/session.js';
+import { withInputs } from '../../intcode/debugger/session.js';
 import { drive } from '../drive.js';
 import { debuggerFor } from '../machine/debugging.js';
 import type { Setup } from '../machine/setup.js';
@@ -103,21 +103,12 @@ export class Debuggee {
   }
 
   set(address: number, value: Value): void {
-    const { debug } = this;
-    const step = debug.machine.steps;
-    debug.setSession(withEditKeepingInputs(debug.session, { step, address, value }));
-    // If this replaces an edit of the same step, the debugger has gone back to before that one.
-    if (debug.machine.steps !== step) finish(debug.seek(step));
+    finish(this.debug.edit(address, value));
   }
 
-  /** Goes to the start, and drops the cells that were set on the way. Gives their count. */
+  /** Gives the count of the changes that it has dropped. */
   restart(): number {
-    const { debug } = this;
-    const { edits } = debug.session;
-    const kept = edits.filter(({ step }) => step === 0);
-    debug.setSession({ ...debug.session, edits: kept });
-    finish(debug.seek(0));
-    return edits.length - kept.length;
+    return finish(this.debug.restart()).length;
   }
 
   /** Queues inputs. Tells whether they take the place of others, which a run had taken further on. */

@@ -24,7 +24,7 @@ import type { ConsoleEntry } from './history.js';
 import { windowsFor, type MemoryView } from './memory-window.js';
 import { testOf } from './points.js';
 import { ARRIVED, type Pause, type Points } from './replay.js';
-import { NEW_SESSION, type Session } from './session.js';
+import { NEW_SESSION, withEditKeepingInputs, type Edit, type Session } from './session.js';
 import { Timeline } from './timeline.js';
 import type { ConsoleView, DebuggerView, InputsView, Position } from './view.js';
 
@@ -155,6 +155,22 @@ export class Debugger {
   /** Goes to a step, earlier or later, past any breakpoints. It ends sooner if the program stops. */
   *seek(step: number): Work<void> {
     yield* this.run(toStep(step));
+  }
+
+  /** Sets a cell from this step on, and stays at this step. Later inputs are kept. */
+  *edit(address: number, value: Value): Work<void> {
+    const step = this.machine.steps;
+    this.setSession(withEditKeepingInputs(this.session, { step, address, value }));
+    // If this replaces an edit of the same step, the new session has gone back to before that one.
+    if (this.machine.steps !== step) yield* this.seek(step);
+  }
+
+  /** Goes to the start, and keeps the inputs. It drops the cells set on the way, and gives those edits. */
+  *restart(): Work<Edit[]> {
+    const { edits } = this.session;
+    this.setSession({ ...this.session, edits: edits.filter(({ step }) => step === 0) });
+    yield* this.seek(0);
+    return edits.filter(({ step }) => step > 0);
   }
 
   /**

@@ -181,6 +181,28 @@ describe('a breakpoint on a line', () => {
   });
 });
 
+describe('setting a cell', () => {
+  it('stays at its step when the same cell is set twice', () => {
+    const debug = debuggerOn(COUNTER);
+    finish(debug.seek(10));
+    finish(debug.edit(7, 40));
+    finish(debug.edit(7, 50));
+    expect(debug.position().steps).toBe(10);
+    expect(debug.read(7)).toBe(50);
+  });
+
+  it('is dropped by a restart, unless it came before the first step', () => {
+    const debug = debuggerOn(ECHO, { inputs: [{ step: 0, values: [3, 4] }] });
+    finish(debug.edit(20, 1));
+    finish(debug.seek(2));
+    finish(debug.edit(21, 2));
+    expect(finish(debug.restart())).toEqual([{ step: 2, address: 21, value: 2 }]);
+    expect(runTo(debug, TO_THE_END)).toEqual({ status: 'waiting', steps: 6 });
+    expect(debug.read(20)).toBe(1);
+    expect(debug.read(21)).toBe(0);
+  });
+});
+
 describe('a session', () => {
   it('puts what is sent to a painter before its own inputs', () => {
     const sent = afterSending({ ...NEW_SESSION, device: 'painter' }, 600, [[1]]);
